@@ -1,0 +1,44 @@
+// Cuts the few characters that the art needs out of their fonts, as outlines. A drawing is shown
+// as an image, and an image cannot use the page's fonts.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { create, type Font } from "fontkit";
+
+const SUBSETS = {
+  brush: {
+    file: "yuji-syuku/files/yuji-syuku-japanese-400-normal.woff2",
+    characters: "一二三四五伍六七八九萬東南西北中發春夏秋冬梅蘭竹菊川",
+  },
+  index: {
+    file: "alegreya-sans/files/alegreya-sans-latin-800-normal.woff2",
+    characters: "123456789ESWN",
+  },
+};
+const EM = 1000;
+
+/** A character's outline, y pointing down, with the middle of its ink at the origin. */
+function outline(font: Font, character: string): { path: string; width: number; height: number } {
+  const [glyph] = font.layout(character, ["lnum"]).glyphs;
+  if (!glyph?.id) throw new Error(`${font.fullName} has no ${character}`);
+  const { minX, minY, maxX, maxY } = glyph.bbox;
+  const scale = EM / font.unitsPerEm;
+  const path = glyph.path
+    .translate(-(minX + maxX) / 2, -(minY + maxY) / 2)
+    .scale(scale, -scale)
+    .toSVG()
+    .replace(/-?\d+\.\d+/g, (number) => String(Math.round(Number(number))));
+  return {
+    path,
+    width: Math.round((maxX - minX) * scale),
+    height: Math.round((maxY - minY) * scale),
+  };
+}
+
+const modules = Object.entries(SUBSETS).map(([name, { file, characters }]) => {
+  const source = new URL(`../node_modules/@fontsource/${file}`, import.meta.url);
+  const font = create(readFileSync(source)) as Font;
+  const outlines = [...characters].map((character) => [character, outline(font, character)]);
+  return `export const ${name} = ${JSON.stringify(Object.fromEntries(outlines))};\n`;
+});
+const generated = new URL("../src/generated/", import.meta.url);
+mkdirSync(generated, { recursive: true });
+writeFileSync(new URL("glyphs.ts", generated), modules.join(""));

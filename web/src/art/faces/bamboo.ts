@@ -1,8 +1,8 @@
 import { BIRD } from "./bird.ts";
 import { INK, type Ink } from "./inks.ts";
-import { edged, fill, line, mirrored, type Point, place, rosette } from "./shapes.ts";
+import { fill, line, mirrored, type Point, place, rosette } from "./shapes.ts";
 
-const { blue, green, red, bone, moon } = INK;
+const { blue, green, red, moon } = INK;
 
 /** A length of cane with a knuckle at each end and one in the middle. */
 function stick(centre: Point, length: number, width: number, ink: Ink, turn = 0): string {
@@ -28,15 +28,14 @@ function grove(length: number, width: number) {
 
 const stout = grove(34, 13.5);
 const tall = grove(34, 10.5);
-const short = grove(21.5, 11);
-const stubby = grove(18, 12);
+const short = grove(22, 10.2);
+const stubby = grove(18.2, 10);
 
-/** A W over an M, the slanting sticks of each tied with a red knot. */
+/** A W over an M. It sits low, to spread wide beneath the corner index. */
 function eight(): string {
-  const slant = stick([8.9, -15.5], 29, 8.6, green, -33);
-  const upright = stick([21.5, -16.2], 29, 9.6, green);
-  const knot = edged("M0-31l4.2 4.6L0-21.5l-4.2-4.9Z", red, bone, 0.6);
-  return place([30, 46.2], {}, rosette(2, mirrored(slant, upright), knot));
+  const slant = stick([10, -16], 30, 8.4, green, -32);
+  const upright = stick([21.8, -16.2], 29, 9.4, green);
+  return place([30, 46.2], {}, rosette(2, mirrored(slant, upright)));
 }
 
 export const BAMBOO = [
@@ -51,6 +50,6 @@ export const BAMBOO = [
   tall([18, 32.5, 47], [21], green) + tall([18, 32.5, 47], [59], blue),
   short([30], [14.5], red) + short([14, 30, 46], [40, 65.5], green),
   eight(),
-  // Wide and squat, where the six is narrow and tall: the two must differ without colour.
-  stubby([11, 49], [25, 46.5, 68], green) + stubby([30], [25, 46.5, 68], red),
+  // Spread wide and set low, where the six is close and tall: the two must differ without colour.
+  stubby([11.5, 48.5], [25.5, 46.7, 67.8], green) + stubby([30], [25.5, 46.7, 67.8], red),
 ];

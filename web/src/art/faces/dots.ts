@@ -58,7 +58,7 @@ export const DOTS = [
     coin([30, 45.5], 10.4, red) +
     coin([14, 65.5], 10.4, green) +
     coin([46, 65.5], 10.4, blue),
-  coins([21, 43], [16], 9.8, green) + coins([21, 43], [45.5, 66.8], 9.8, red),
+  coins([21.5, 42.5], [18], 9.6, green) + coins([21.5, 42.5], [46.5, 67.2], 9.6, red),
   coin([19.5, 12.5], 7.7, green) +
     coin([34.4, 19.5], 7.7, green) +
     coin([49.3, 26.5], 7.7, green) +

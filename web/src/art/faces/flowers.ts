@@ -6,18 +6,20 @@ import { blade, disc, edged, fan, fill, line, type Point, place, rosette } from 
 const { rose, blush, red, bark, gold, amber, green, jade, violet, white, moon, black, rust } = INK;
 
 const DISH =
-  "M19 9.5C21 3 39 3 41 9.5C50 6.5 55.5 14 52 24C57.5 30 57.5 50 52 56" +
-  "C55.5 66 50 73.5 41 71C39 77.5 21 77.5 19 71C10 73.5 4.5 66 8 56" +
-  "C2.5 50 2.5 30 8 24C4.5 14 10 6.5 19 9.5Z";
+  "M19 9.5C21 3.5 39 3.5 41 9.5C50 6.5 55 14 51.5 24C56.2 30 56.2 50 51.5 56" +
+  "C55 66 50 73.5 41 71C39 76.5 21 76.5 19 71C10 73.5 5 66 8.5 56" +
+  "C3.8 50 3.8 30 8.5 24C5 14 10 6.5 19 9.5Z";
 
 function dish(name: BrushCharacter, ...picture: string[]): string {
   return [
     fill(DISH, blush),
     ...picture,
-    line(DISH, rose, 3.8),
-    line(DISH, gold, 0.55),
-    disc([30, 12.5], 9, rose),
-    brushed(name, [30, 12.5], white, { size: 12.5, weight: 14 }),
+    line(DISH, rose, 4.2),
+    line(DISH, gold, 0.45),
+    disc([30, 12.3], 9.8, rose),
+    disc([30, 12.3], 8.4, gold),
+    disc([30, 12.3], 7.9, rose),
+    brushed(name, [30, 12.3], white, { size: 11.5, weight: 14 }),
   ].join("");
 }
 
@@ -32,15 +34,15 @@ function plum(): string {
     );
   const buds: Point[] = [
     [45.5, 17],
-    [14, 22],
-    [49.5, 42],
-    [13, 57],
+    [14.5, 19],
+    [48.5, 44],
+    [14.5, 59],
   ];
   return dish(
     "梅",
     line("M25 72L21 63L27 54", bark, 3.6),
     line("M27 54L20 44M27 54L36 44L40 30M22 63L40 60", bark, 2.3),
-    line("M40 30L45.5 17M20 44L17 30L14 22M36 44L49.5 42M21 63L13 57", bark, 1.2),
+    line("M40 30L45.5 17M20 44L17 30L14.5 19M36 44L48.5 44M21 63L14.5 59", bark, 1.2),
     ...buds.map((bud) => disc(bud, 2.2, red)),
     blossom([19.5, 41], 1.15, -10),
     blossom([39.5, 33], 0.95, 20),
@@ -58,7 +60,7 @@ function orchid(): string {
       disc([0, 0.4], 1.4, gold),
     );
   const leaves = [
-    [[10, 35], 6],
+    [[11, 29], 6],
     [[11, 62], 3],
     [[15, 17], 4],
     [[51, 51], -5],
@@ -73,7 +75,7 @@ function orchid(): string {
   );
 }
 
-/** Mostly leaves, in black ink: green canes would be taken for the Bamboo suit. */
+/** One leaning cane under black leaves: a row of canes would be taken for the Bamboo suit. */
 function bamboo(): string {
   const spray = (joint: Point, turn: number, scale: number, ink: Ink): string =>
     place(
@@ -99,7 +101,7 @@ function bamboo(): string {
     line("M19 37Q25 28 35 27M20 55Q24 46 32 44", black, 0.8),
     spray([35, 27], -22, 0.85, black),
     spray([32, 44], -10, 1.05, black),
-    spray([16.5, 38], 22, 0.62, black),
+    spray([15.5, 39], 18, 0.62, black),
   );
 }
 

@@ -71,8 +71,8 @@ function spring(): string {
       "M0-13.4C4.2-13 2.8-8 3.4-5C4.6 1 2.6 7 0 12C-2.6 7-4.6 1-3.4-5C-2.8-8-4.2-13 0-13.4Z",
       white,
     ),
-    fill(blade([0, -10], [0, -4], 3.4), red),
-    mirrored(disc([1.7, -11], 0.55, night)),
+    fill("M-.4-13.4C-3.8-12.8-3-9-3.2-6.4Q0-8.5-.4-13.4Z", red),
+    disc([1, -11], 0.65, night),
   );
   const blossom = (centre: Point, scale: number): string =>
     place(centre, { scale }, rosette(5, disc([0, -2.4], 1.8, pink)), disc([0, 0], 1.1, white));
@@ -83,8 +83,8 @@ function spring(): string {
     frond([48.5, 15], 0, 3),
     frond([42.5, 9.5], -2, 4),
     swallow,
-    blossom([13.5, 68], 1.2),
-    blossom([23.5, 70], 0.7),
+    blossom([12, 69], 0.95),
+    blossom([29, 68], 1),
     blossom([47.5, 69], 0.9),
   );
 }
@@ -96,7 +96,7 @@ function summer(): string {
     fill(blade([0, -1], [0, -length * 0.72], width * 0.5), blush);
   return arch(
     "夏",
-    line("M10 71.5h9m5 0h6M40 58h10M44 55h6", dusk, 0.9),
+    line("M10 71h8m3 0h4M38 59h12M44 56.5h6", dusk, 0.9),
     line("M30 50Q27.5 62 29 74", jade, 1.8),
     place(
       [30, 52],

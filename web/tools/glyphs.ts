@@ -1,7 +1,8 @@
 // Cuts the few characters that the art needs out of their fonts, as outlines. A drawing is shown
 // as an image, and an image cannot use the page's fonts.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { create, type Font } from "fontkit";
+import { installed } from "./places.ts";
 
 const SUBSETS = {
   brush: {
@@ -33,12 +34,12 @@ function outline(font: Font, character: string): { path: string; width: number; 
   };
 }
 
-const modules = Object.entries(SUBSETS).map(([name, { file, characters }]) => {
-  const source = new URL(`../node_modules/@fontsource/${file}`, import.meta.url);
-  const font = create(readFileSync(source)) as Font;
-  const outlines = [...characters].map((character) => [character, outline(font, character)]);
-  return `export const ${name} = ${JSON.stringify(Object.fromEntries(outlines))};\n`;
-});
-const generated = new URL("../src/generated/", import.meta.url);
-mkdirSync(generated, { recursive: true });
-writeFileSync(new URL("glyphs.ts", generated), modules.join(""));
+/** The source of a module that exports each subset. */
+export function glyphModule(): string {
+  const exports = Object.entries(SUBSETS).map(([name, { file, characters }]) => {
+    const font = create(readFileSync(installed(`@fontsource/${file}`))) as Font;
+    const outlines = [...characters].map((character) => [character, outline(font, character)]);
+    return `export const ${name} = ${JSON.stringify(Object.fromEntries(outlines))};\n`;
+  });
+  return exports.join("");
+}

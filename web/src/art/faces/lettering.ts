@@ -1,4 +1,4 @@
-import { brush, index } from "../../generated/glyphs.ts";
+import { brush, index } from "#generated/glyphs.ts";
 import type { Ink } from "./inks.ts";
 import { edged, fill, type Point, place } from "./shapes.ts";
 

@@ -1,0 +1,3 @@
+from four_rivers.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""Commands in, views out: all that the page talks to."""

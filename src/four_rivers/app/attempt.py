@@ -1,0 +1,165 @@
+"""A game in the player's hands: taps become actions, and each action joins the record."""
+
+from four_rivers.app import board_view
+from four_rivers.app.replies import Event, Excuse
+from four_rivers.engine.actions import Action, Firecracker, Hint, Match, Rewind, Shuffle, Undo
+from four_rivers.engine.blockage import blockage
+from four_rivers.engine.board import Pair
+from four_rivers.engine.dealer.shuffles import shuffling
+from four_rivers.engine.dice import LAST_SEED
+from four_rivers.engine.errors import BoardError, IllegalMove
+from four_rivers.engine.position import Position
+from four_rivers.engine.record import Record, replaying
+from four_rivers.engine.slices import Job, Sliced
+from four_rivers.engine.solver.finding import Finding, Verdict
+from four_rivers.engine.solver.lookout import Lookout
+from four_rivers.engine.terms import Tool
+from four_rivers.engine.tiles import KIND_OF, Cell, Move
+
+
+class Attempt:
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.lookout = Lookout()
+        self.selected: Cell | None = None
+        self.armed = False
+        self.hint: tuple[Pair, Verdict] | None = None
+        # The Compass has said that the table will jam, and nothing has been done about it.
+        self._warned = False
+        # A position's hint is paid for once.
+        self._hints: dict[Position, Move] = {}
+        self._judging: tuple[Position, Job[Finding]] | None = None
+        for self.game, action in zip(replaying(record), [None, *record.actions], strict=False):
+            if isinstance(action, Hint) and action.shown:
+                self._hints[self.game.position] = action.shown
+        self.run_clock(record.elapsed_ms)
+
+    def run_clock(self, ms: int) -> None:
+        self.game = self.game.at(ms)
+        self.record.elapsed_ms = self.game.ms
+        if self.game.over:
+            self._put_down()
+
+    def judging(self) -> Job[Finding]:
+        """The search for this position's verdict."""
+        position = self.game.position
+        if self._judging is None or self._judging[0] is not position:
+            self._judging = position, Job(self.lookout.judge(position))
+        return self._judging[1]
+
+    @property
+    def rewind_offered(self) -> bool:
+        game = self.game
+        allowed = game.terms.mode == "zen" or self._warned or game.state != "playing"
+        return allowed and self.excuse("undo") is None and not game.over
+
+    def excuse(self, tool: Tool) -> Excuse | None:
+        """Why a tool would do nothing, where that takes no search to see."""
+        game, board = self.game, self.game.board
+        free = {"hint": game.position in self._hints, "shuffle": game.shuffle_is_free}
+        if not game.has(tool) and not free.get(tool):
+            return "none_left"
+        if tool == "undo" and not game.position.tally.pairs:
+            return "no_match_made"
+        if tool == "hint" and not game.position.open_pairs:
+            return "no_pair"
+        if tool == "firecracker" and all(len(kin) < 2 for kin in board.kin(board.choosable())):
+            return "no_pair"
+        return None
+
+    def tap(self, tile: int) -> list[Event]:
+        board, first = self.game.board, self.selected
+        cell = board_view.cell_of(board, tile)
+        if cell is None:
+            return []
+        if board.pieces[cell].held:
+            return [{"event": "held", "tile": tile}]
+        self.selected = None if cell == first else cell
+        if first is None or cell == first:
+            return []
+        if KIND_OF[board.pieces[first].face] != KIND_OF[board.pieces[cell].face]:
+            return []
+        return [self._blast(first, cell) if self.armed else self._match(first, cell)]
+
+    def _match(self, a: Cell, b: Cell) -> Event:
+        board, score = self.game.board, self.game.settlement
+        try:
+            pair = board.pair(a, b)
+        except IllegalMove:
+            self.selected = None
+            path, blockers = blockage(board, a, b)
+            return {"event": "blocked", "path": path, "blockers": blockers}
+        self._play(Match(self.game.ms, pair.a, pair.b))
+        points = self.game.settlement.pair_points - score.pair_points
+        return {"event": "matched", "pair": board_view.pair(board, pair.path), "points": points}
+
+    def _blast(self, a: Cell, b: Cell) -> Event:
+        board, score = self.game.board, self.game.settlement
+        self._play(Firecracker(self.game.ms, a, b))
+        points = self.game.settlement.pair_points - score.pair_points
+        return {"event": "blasted", "pair": board_view.pair(board, (a, b)), "points": points}
+
+    def use(self, tool: Tool) -> Sliced[list[Event]]:
+        if excuse := self.excuse(tool):
+            return [{"event": "unspent", "tool": tool, "excuse": excuse}]
+        if tool == "hint":
+            yield from self._show_hint()
+        elif tool == "shuffle":
+            return (yield from self._shuffle())
+        elif tool == "undo":
+            self._play(Undo(self.game.ms))
+            return [{"event": "undone", "moves": 1}]
+        else:
+            self.armed = not self.armed
+        return []
+
+    def _show_hint(self) -> Sliced[None]:
+        position = self.game.position
+        finding = yield from self.judging().wait()
+        # The pair on show is meant to be matched, not blasted.
+        self.armed = False
+        if finding.verdict == "lost":
+            self._warned, self.hint = True, (position.open_pairs[0], "lost")
+            return
+        if position not in self._hints:
+            self._hints[position] = finding.moves[0]
+            self._write(Hint(self.game.ms, finding.moves[0]))
+        self.hint = position.board.pair(*self._hints[position]), finding.verdict
+
+    def _shuffle(self) -> Sliced[list[Event]]:
+        # The seed follows from the record, so that a shuffle can be checked like a deal.
+        number = 1 + sum(isinstance(action, Shuffle) for action in self.record.actions)
+        seed = ((self.record.seed or 0) + number) & LAST_SEED
+        try:
+            dealt = yield from shuffling(self.game.board, seed)
+        except BoardError:
+            return [{"event": "unspent", "tool": "shuffle", "excuse": "never_winnable"}]
+        if dealt.board == self.game.board:
+            return [{"event": "unspent", "tool": "shuffle", "excuse": "same_table"}]
+        self._play(Shuffle(self.game.ms, dealt.board))
+        self.lookout.learn(self.game.position, dealt.solution)
+        return [{"event": "shuffled"}]
+
+    def rewind(self) -> Sliced[list[Event]]:
+        if not self.rewind_offered:
+            return []
+        here = self.game.position
+        yield from self.judging().wait()
+        target = yield from self.lookout.last_winnable(here)
+        if target is None or target is here:
+            excuse: Excuse = "not_lost" if target else "never_winnable"
+            return [{"event": "unspent", "tool": "rewind", "excuse": excuse}]
+        self._play(Rewind(self.game.ms, target.tally.pairs))
+        return [{"event": "rewound", "moves": here.tally.pairs - target.tally.pairs}]
+
+    def _play(self, action: Action) -> None:
+        self._write(action)
+        self._put_down()
+        self._warned = self._warned and isinstance(action, Match)
+
+    def _write(self, action: Action) -> None:
+        self.game = self.game.play(action)
+        self.record.actions.append(action)
+
+    def _put_down(self) -> None:
+        self.selected, self.armed, self.hint = None, False, None

@@ -1,0 +1,45 @@
+"""A table as the page sees it. A tile's id is the spot where it was dealt."""
+
+from four_rivers.app.replies import BoardView, PairView, TileView
+from four_rivers.engine import obstacles
+from four_rivers.engine.board import Board
+from four_rivers.engine.channels import Path, spot
+from four_rivers.engine.tiles import BARE_ICE, KIND_OF, ROCK, Cell
+
+
+def id_of(board: Board, cell: Cell) -> int:
+    return spot(board.origin(cell))
+
+
+def cell_of(board: Board, tile: int) -> Cell | None:
+    return next((cell for cell in board.tiles() if id_of(board, cell) == tile), None)
+
+
+def pair(board: Board, path: Path) -> PairView:
+    return {"tiles": (id_of(board, path[0]), id_of(board, path[-1])), "path": path}
+
+
+def table(board: Board) -> BoardView:
+    return {
+        "height": board.height,
+        "width": board.width,
+        "falls": board.falls,
+        "tiles": [_tile(board, cell) for cell in board.tiles()],
+        "rocks": [cell for cell, piece in board.pieces.items() if piece == ROCK],
+        "ice": [cell for cell, piece in board.pieces.items() if piece == BARE_ICE],
+    }
+
+
+def _tile(board: Board, cell: Cell) -> TileView:
+    piece = board.pieces[cell]
+    freers = obstacles.freers(board.pieces, cell) if piece.held else ()
+    return {
+        "id": id_of(board, cell),
+        "cell": cell,
+        "face": piece.face,
+        "kind": KIND_OF[piece.face],
+        "mark": piece.mark,
+        "sign": piece.sign,
+        "held": piece.held,
+        "freed_by": [id_of(board, freer) for freer in freers],
+    }

@@ -1,0 +1,71 @@
+"""Stepping through a game afterwards. Moves that were taken back are left out."""
+
+from dataclasses import replace
+
+from four_rivers.app import board_view
+from four_rivers.app.attempt import Attempt
+from four_rivers.app.modes import TERMS
+from four_rivers.app.replies import Mistake, ReviewView
+from four_rivers.engine.actions import Firecracker, Match, Shuffle
+from four_rivers.engine.record import Record
+from four_rivers.engine.slices import Sliced
+
+
+class Review:
+    def __init__(self, attempt: Attempt) -> None:
+        self._attempt = attempt
+        self._line = list(attempt.game.position.backwards())[::-1]
+        self._mistakes: list[Mistake] = []
+        self._step = 0
+
+    def find_mistakes(self) -> Sliced[None]:
+        """Look back from each shuffle and from the end. The review opens at the last mistake."""
+        lookout, start = self._attempt.lookout, 0
+        for end, position in enumerate(self._line):
+            if end + 1 < len(self._line) and not isinstance(self._next(end), Shuffle):
+                continue
+            last_good = yield from lookout.last_winnable(position)
+            if last_good is not position and last_good in self._line[start:end]:
+                step = self._line.index(last_good, start)
+                if moves := (yield from lookout.judge(last_good)).moves:
+                    after = yield from lookout.judge(self._line[step + 1])
+                    better = board_view.pair(last_good.board, last_good.board.pair(*moves[0]).path)
+                    proven = after.verdict == "lost"
+                    self._mistakes.append({"step": step, "proven": proven, "better": better})
+                    self._step = step
+            start = end + 1
+
+    def go_to(self, step: int) -> None:
+        self._step = max(0, min(step, len(self._line) - 1))
+
+    def record_in_zen(self) -> Record:
+        """The game up to this step, with no limit on it."""
+        line = self._line[: self._step + 1]
+        return replace(
+            self._attempt.record,
+            terms=TERMS["zen"],
+            actions=[position.reached_by for position in line if position.reached_by],
+            elapsed_ms=0,
+        )
+
+    def view(self) -> ReviewView:
+        board, action = self._line[self._step].board, self._next(self._step)
+        view: ReviewView = {
+            "step": self._step,
+            "last_step": len(self._line) - 1,
+            "board": board_view.table(board),
+            "done": None,
+            "move": None,
+            "mistakes": self._mistakes,
+        }
+        match action:
+            case Match(_, a, b):
+                view["done"], view["move"] = "match", board_view.pair(board, board.pair(a, b).path)
+            case Firecracker(_, a, b):
+                view["done"], view["move"] = "firecracker", board_view.pair(board, (a, b))
+            case Shuffle():
+                view["done"] = "shuffle"
+        return view
+
+    def _next(self, step: int) -> Match | Firecracker | Shuffle | None:
+        return self._line[step + 1].reached_by if step + 1 < len(self._line) else None

@@ -1,0 +1,34 @@
+"""Reading the files that commands are given."""
+
+from four_rivers.engine import board_text, record
+from four_rivers.engine.board import Board
+from four_rivers.engine.decoding import decode
+from four_rivers.engine.fields import parse_json
+
+
+class BadInput(Exception):
+    """Something that the user can put right. Its message is one line."""
+
+
+def read_board(file: str) -> Board:
+    return Board.parse(_read_text(file, board_text.LARGEST_FILE, "a board file"))
+
+
+def read_record(file: str) -> record.Record:
+    text = _read_text(file, record.LARGEST_FILE, "a record")
+    return record.read_record(parse_json(text, "the record"))
+
+
+def _read_text(file: str, largest: int, what: str) -> str:
+    name = "standard input" if file == "-" else file
+    try:
+        # Descriptor 0 rather than sys.stdin, which is None when the input is closed.
+        with open(0 if file == "-" else file, "rb", closefd=file != "-") as stream:
+            data = stream.read(largest + 1)
+    except OSError as error:
+        raise BadInput(f"cannot read {name}: {error.strerror}") from None
+    if len(data) > largest:
+        raise BadInput(f"{name} is too large: {what} is at most {largest // 1024:,} KiB")
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise BadInput(f"{name} is a workbook or an archive; save it as CSV or plain text")
+    return decode(data)

@@ -1,0 +1,95 @@
+"""The commands that deal, read and judge tables."""
+
+import json
+import secrets
+from typing import Annotated
+
+import typer
+
+import four_rivers
+from four_rivers.cli.inputs import read_board, read_record
+from four_rivers.cli.progress import watch
+from four_rivers.engine import record
+from four_rivers.engine.board import Board
+from four_rivers.engine.dealer.deals import Grade
+from four_rivers.engine.dice import LAST_SEED
+from four_rivers.engine.solver.finding import Finding
+from four_rivers.engine.solver.search import solving
+from four_rivers.engine.tiles import Cell
+
+INTERRUPTED = 130
+
+File = Annotated[str, typer.Argument(metavar="FILE", help="A file, or - for standard input.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+
+
+def deal(
+    seed: Annotated[
+        int | None, typer.Option(min=0, max=LAST_SEED, help="Random if left out.")
+    ] = None,
+    grade: Annotated[Grade, typer.Option(case_sensitive=False, help="How hard.")] = "standard",
+) -> None:
+    """Print a winnable table as board text."""
+    if seed is None:
+        seed = secrets.randbelow(LAST_SEED + 1)
+    print(four_rivers.deal(seed, grade).board, end="")
+
+
+def pairs(file: File, as_json: AsJson = False) -> None:
+    """List a table's open pairs."""
+    board = read_board(file)
+    found = board.open_pairs()
+    if as_json:
+        print(json.dumps([pair._asdict() for pair in found]))
+        return
+    print(_counted(len(found), "open pair"))
+    for pair in found:
+        print(f"{_move(board, pair.a, pair.b)}, {_counted(pair.turns, 'turn')}")
+
+
+def solve(
+    file: File,
+    as_json: AsJson = False,
+    budget: Annotated[
+        int | None, typer.Option(min=0, help="Answer unknown after so many steps.")
+    ] = None,
+) -> None:
+    """Say whether a table can be won, and how. Ctrl+C cancels the search."""
+    board = read_board(file)
+    finding = watch(solving(board, budget))
+    verdict, moves = finding or Finding("unknown")
+    if as_json:
+        print(json.dumps({"verdict": verdict, "moves": moves}))
+    else:
+        print(verdict)
+        for number, (a, b) in enumerate(moves, 1):
+            print(f"{number:2}. {_move(board, a, b)}")
+            board = board.match(a, b)
+    if finding is None:
+        raise typer.Exit(INTERRUPTED)
+
+
+def replay(file: File, as_json: AsJson = False) -> None:
+    """Play a game record through, and say how it ends."""
+    game = record.replay(read_record(file))
+    tally = game.position.tally
+    result = {
+        "outcome": game.outcome,
+        "score": game.score,
+        "medals": game.medals,
+        "max_combo": tally.max_combo,
+        "pairs": tally.pairs,
+    }
+    if as_json:
+        print(json.dumps(result))
+        return
+    for name, value in result.items():
+        print(f"{name.replace('_', ' ').capitalize():10} {value}")
+
+
+def _move(board: Board, a: Cell, b: Cell) -> str:
+    return f"{board.pieces[a].face} {a} with {board.pieces[b].face} {b}"
+
+
+def _counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"

@@ -1,0 +1,48 @@
+"""What a player can do to a game. Each holds its own result, so a replay searches nothing."""
+
+from dataclasses import dataclass
+
+from four_rivers.engine.board import Board
+from four_rivers.engine.tiles import Cell, Move
+
+
+@dataclass(frozen=True)
+class Match:
+    ms: int
+    a: Cell
+    b: Cell
+
+
+@dataclass(frozen=True)
+class Firecracker:
+    ms: int
+    a: Cell
+    b: Cell
+
+
+@dataclass(frozen=True)
+class Hint:
+    ms: int
+    shown: Move | None = None
+
+
+@dataclass(frozen=True)
+class Shuffle:
+    ms: int
+    board: Board
+
+
+@dataclass(frozen=True)
+class Undo:
+    ms: int
+
+
+@dataclass(frozen=True)
+class Rewind:
+    """Back to the last position that had so many pairs off the table."""
+
+    ms: int
+    pairs: int
+
+
+Action = Match | Firecracker | Hint | Shuffle | Undo | Rewind

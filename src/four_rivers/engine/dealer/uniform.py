@@ -1,0 +1,134 @@
+"""Deals found among uniform shuffles: shuffle, try to win, and keep one that suits the grade."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from four_rivers.engine.basin import Basin, Pairing, pairings
+from four_rivers.engine.board import Board
+from four_rivers.engine.channels import Link, ends
+from four_rivers.engine.dealer.proof import Deal, proven
+from four_rivers.engine.dice import Dice
+from four_rivers.engine.slices import Sliced
+from four_rivers.engine.tiles import Cell
+
+FAIR_PLAYOUTS = 3
+STANDARD_STEPS = 100
+HARD_STEPS = 40
+HARD_PLAYOUTS = 8
+HARD_OPEN_PAIRS = 4
+# Small and open layouts have no hard deals: after this many winnable ones the hardest is taken.
+HARD_CANDIDATES = 60
+
+
+class Shuffled(NamedTuple):
+    """One uniform shuffle of a layout."""
+
+    layout: Board
+    basin: Basin
+    faces: dict[Cell, str]
+    kinds: list[list[Pairing]]
+    links: list[Link]
+
+    def deal(self, solution: list[Link]) -> Deal:
+        return proven(self.layout.with_faces(self.faces), map(ends, solution))
+
+
+class Shuffler:
+    def __init__(self, layout: Board, kinds: Sequence[Sequence[str]], dice: Dice) -> None:
+        self._layout, self._kinds, self._dice = layout, kinds, dice
+        self._basin, self._tiles = Basin(layout), layout.tiles()
+
+    def fair(self, shuffles: int) -> Sliced[Deal | None]:
+        for _ in range(shuffles):
+            table = self._shuffle()
+            for _ in range(FAIR_PLAYOUTS):
+                solution = self._play_at_random(table)
+                yield
+                if solution is None:
+                    break
+            if solution is not None:
+                return table.deal(solution)
+        return None
+
+    def standard(self, shuffles: int) -> Sliced[Deal | None]:
+        for _ in range(shuffles):
+            table = self._shuffle()
+            if (solution := (yield from self._re_pair(table, STANDARD_STEPS))) is not None:
+                return table.deal(solution)
+        return None
+
+    def hard(self, shuffles: int) -> Sliced[Deal | None]:
+        candidates: list[tuple[int, Shuffled, list[Link]]] = []
+        for _ in range(shuffles):
+            table = self._shuffle()
+            if (solution := (yield from self._re_pair(table, HARD_STEPS))) is None:
+                continue
+            jams = 0
+            if self._open_pairs(table) >= HARD_OPEN_PAIRS:
+                while jams < HARD_PLAYOUTS and self._play_at_random(table) is None:
+                    jams += 1
+                    yield
+            candidates.append((jams, table, solution))
+            if jams == HARD_PLAYOUTS or len(candidates) == HARD_CANDIDATES:
+                break
+        if not candidates:
+            return None
+        _, table, solution = max(candidates, key=lambda candidate: candidate[0])
+        return table.deal(solution)
+
+    def _shuffle(self) -> Shuffled:
+        cells = self._dice.draw(self._tiles)
+        placed = [{next(cells): face for face in faces} for faces in self._kinds]
+        kinds = [pairings(sorted(kin)) for kin in placed]
+        faces = {cell: face for kin in placed for cell, face in kin.items()}
+        return Shuffled(self._layout, self._basin, faces, kinds, _links(kinds))
+
+    def _open_pairs(self, table: Shuffled) -> int:
+        return sum(map(table.basin.is_free, table.basin.channels.passable(table.links)))
+
+    def _play_at_random(self, table: Shuffled) -> list[Link] | None:
+        """Take any open pair, each as likely as the next, to the end or to a jam."""
+        basin, links, played = table.basin.copy(), table.links, []
+        here = basin.here
+        while links:
+            open_links = basin.channels.passable(self._dice.draw(links))
+            if (joined := next(filter(basin.is_free, open_links), None)) is None:
+                return None
+            basin.take(joined)
+            played.append(joined)
+            links = [joined for joined in links if here[joined[0]] and here[joined[1]]]
+        return played
+
+    def _re_pair(self, table: Shuffled, steps: int) -> Sliced[list[Link] | None]:
+        """Play one pairing of each kind to its jam, and re-pair a kind that could move there."""
+        swept = table.basin.copy()
+        swept.drain(table.links)
+        yield
+        if swept.tiles_left:
+            return None
+        chosen = [self._dice.pick(ways) for ways in table.kinds]
+        for _ in range(steps):
+            basin = table.basin.copy()
+            played = basin.drain([joined for way in chosen for joined in way])
+            yield
+            if not basin.tiles_left:
+                return played
+            # Kinds that are still whole go first: re-pairing those takes nothing back.
+            whole: list[tuple[int, Pairing]] = []
+            begun: list[tuple[int, Pairing]] = []
+            for kind, ways in enumerate(table.kinds):
+                left = sum(basin.here[joined[0]] for joined in chosen[kind])
+                for way in ways if left else ():
+                    if way != chosen[kind] and any(
+                        map(basin.is_free, basin.channels.passable(way))
+                    ):
+                        (whole if left == 2 else begun).append((kind, way))
+            if not whole and not begun:
+                return None
+            for kind, way in self._dice.shuffled(whole) or [self._dice.pick(begun)]:
+                chosen[kind] = way
+        return None
+
+
+def _links(kinds: list[list[Pairing]]) -> list[Link]:
+    return [joined for ways in kinds for way in ways for joined in way]

@@ -1,0 +1,96 @@
+"""Typed fields of a JSON object, with errors that say which field is wrong and why."""
+
+import json
+from collections.abc import Sequence
+from typing import TypeVar
+
+from four_rivers.engine.board import Board
+from four_rivers.engine.errors import BoardError, NewerFormat, RecordError
+from four_rivers.engine.tiles import Cell
+
+Word = TypeVar("Word", bound=str)
+
+# JavaScript holds whole numbers exactly up to here.
+LARGEST_NUMBER = 2**53 - 1
+
+
+def parse_json(text: str, what: str) -> object:
+    try:
+        return json.loads(text.removeprefix("\ufeff"))
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise RecordError(f"{what} is not JSON ({place}: {error.msg})") from None
+    except RecursionError:
+        raise RecordError(f"{what} is nested too deeply") from None
+    except ValueError:
+        raise RecordError(f"{what} holds a number that is too long") from None
+
+
+class Fields:
+    """A field that is null counts as missing."""
+
+    def __init__(self, data: object, what: str) -> None:
+        if not isinstance(data, dict):
+            raise RecordError(f"{what} must be a JSON object")
+        self._data: dict[str, object] = data
+        self._what = what
+
+    def __contains__(self, name: str) -> bool:
+        return self._data.get(name) is not None
+
+    def _wrong(self, name: str, wanted: str) -> RecordError:
+        if name not in self:
+            return RecordError(f"{self._what}: '{name}' is missing; it must be {wanted}")
+        value = self._data[name]
+        shown = "" if isinstance(value, dict | list) else f", not {json.dumps(value)[:40]}"
+        return RecordError(f"{self._what}: '{name}' must be {wanted}{shown}")
+
+    def check_format(self, newest: int) -> None:
+        if (found := self.number("format", least=1)) > newest:
+            raise NewerFormat(f"{self._what} has format {found}; this version reads up to {newest}")
+
+    def number(
+        self, name: str, default: int | None = None, least: int = 0, most: int = LARGEST_NUMBER
+    ) -> int:
+        value = self._data[name] if name in self else default
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
+        if type(value) is not int or not least <= value <= most:
+            end = "up" if most == LARGEST_NUMBER else f"to {most}"
+            raise self._wrong(name, f"a whole number from {least} {end}")
+        return value
+
+    def text(self, name: str) -> str:
+        if not isinstance(value := self._data.get(name), str):
+            raise self._wrong(name, "text")
+        return value
+
+    def choice(self, name: str, words: Sequence[Word]) -> Word:
+        for word in words:
+            if word == self._data.get(name):
+                return word
+        raise self._wrong(name, f"one of {', '.join(words)}")
+
+    def cell(self, name: str) -> Cell:
+        match self._data.get(name):
+            case [row, column] if type(row) is int and type(column) is int:
+                return row, column
+            case _:
+                raise self._wrong(name, "[row, column]")
+
+    def board(self, name: str) -> Board:
+        try:
+            return Board.parse(self.text(name))
+        except BoardError as error:
+            raise RecordError(f"{self._what}: '{name}', {error}") from None
+
+    def items(self, name: str) -> list[object]:
+        if not isinstance(value := self._data.get(name), list):
+            raise self._wrong(name, "a list")
+        return value
+
+    def raw(self, name: str) -> object:
+        return self._data.get(name)
+
+    def inner(self, name: str) -> "Fields":
+        return Fields(self.raw(name), f"{self._what}: '{name}'")

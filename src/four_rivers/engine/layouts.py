@@ -1,0 +1,39 @@
+"""Layouts: tables whose tiles have no faces yet."""
+
+from four_rivers.engine.board import Board
+from four_rivers.engine.tiles import BARE_ICE, BLANK, ROCK, SIGNS, Piece
+
+_DRAWN = {
+    "o": BLANK,
+    "X": ROCK,
+    "~": BARE_ICE,
+    "*": Piece(BLANK.face, "ice"),
+    **{sign: Piece(BLANK.face, "key", sign) for sign in SIGNS},
+    **{sign.upper(): Piece(BLANK.face, "lock", sign) for sign in SIGNS},
+}
+
+
+def drawn(drawing: str, falls: bool = False) -> Board:
+    """A layout from rows of `o` tile, `.` water, `X` rock, `~` bare ice and `*` frozen tile.
+
+    A sign's small letter is a key, and its capital a lock.
+    """
+    rows = drawing.split()
+    pieces = {
+        (row, column): _DRAWN[letter]
+        for row, letters in enumerate(rows)
+        for column, letter in enumerate(letters)
+        if letter != "."
+    }
+    return Board(len(rows), len(rows[0]), pieces, falls)
+
+
+def rectangle(width: int, height: int, falls: bool = False) -> Board:
+    return drawn(f"{'o' * width} " * height, falls)
+
+
+def layout_of(board: Board) -> Board:
+    return board.with_faces(dict.fromkeys(board.tiles(), BLANK.face))
+
+
+CLASSIC = rectangle(12, 12)

@@ -1,0 +1,36 @@
+"""A table with its points, and the line of play that led to it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from four_rivers.engine.actions import Firecracker, Match, Shuffle
+from four_rivers.engine.board import Board, Pair
+from four_rivers.engine.scoring import Tally
+
+
+@dataclass(frozen=True, eq=False)
+class Position:
+    """Going back returns the very same object, so what is known about it can be kept by it."""
+
+    board: Board
+    tally: Tally = field(default_factory=Tally)
+    previous: Position | None = field(default=None, repr=False)
+    reached_by: Match | Firecracker | Shuffle | None = None
+
+    @cached_property
+    def open_pairs(self) -> list[Pair]:
+        return self.board.open_pairs()
+
+    def backwards(self) -> Iterator[Position]:
+        """This position, then each one before it, back to the deal."""
+        position: Position | None = self
+        while position is not None:
+            yield position
+            position = position.previous
+
+    def back_to(self, pairs: int) -> Position:
+        """The last position on the way here that had so many pairs off the table."""
+        return next(position for position in self.backwards() if position.tally.pairs == pairs)

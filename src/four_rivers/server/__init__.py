@@ -1,0 +1,1 @@
+"""The web server, and the built page that it serves."""

@@ -1,0 +1,127 @@
+import type { Command, Event, Reply, View } from "#generated/protocol.ts";
+import { Engine } from "./engine.ts";
+import { SaveStore, StaleRevision } from "./storage.ts";
+
+/** What stops play until the player acts. */
+export interface Trouble {
+  kind: "engine" | "other_tab" | "newer_save";
+  cause?: string;
+}
+
+type Listener = (events: Event[]) => void;
+
+/** The page's one link to the game: it sends commands, holds the view and stores each save. */
+class Journey {
+  view = $state.raw<View | null>(null);
+  ready = $state(false);
+  trouble = $state.raw<Trouble | null>(null);
+  warning = $state<"not_saving" | "save_damaged" | null>(null);
+  /** The commands in flight that may change what is on the table. */
+  pending = $state.raw<Command[]>([]);
+
+  readonly #store = new SaveStore();
+  readonly #listeners = new Set<Listener>();
+  readonly #engine = new Engine({
+    reply: (reply, command) => this.#receive(reply, command),
+    failure: (cause) => {
+      this.trouble = { kind: "engine", cause };
+    },
+  });
+  /** The saves still to try, and the commands that wait for one of them to load. */
+  #saves: unknown[] = [];
+  #held: Command[] = [];
+
+  async load(): Promise<void> {
+    try {
+      const { current, previous, view } = await this.#store.read();
+      this.#saves = [current, previous];
+      this.view = view && atRest(view);
+    } catch {
+      this.warning = "not_saving";
+    }
+    this.#loadNextSave();
+  }
+
+  send(command: Command): void {
+    if (this.trouble && this.ready) return;
+    if (this.ready) this.#engine.send(command);
+    else this.#held.push(command);
+    this.#countPending();
+  }
+
+  /** Hear of events just before the view that follows from them is shown. */
+  listen(listener: Listener): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  #loadNextSave(): void {
+    const [seed = 0, ...writer] = crypto.getRandomValues(new Uint32Array(4));
+    this.#engine.send({
+      do: "load",
+      save: plain(this.#saves.shift()),
+      seed,
+      writer: writer.map((word) => word.toString(16).padStart(8, "0")).join(""),
+    });
+  }
+
+  #receive({ view, events, save }: Reply, command: Command | undefined): void {
+    if (!view) {
+      this.#refuseSave(events);
+      return;
+    }
+    if (command?.do === "load") {
+      this.ready = true;
+      this.trouble = null;
+      for (const held of this.#held.splice(0)) this.#engine.send(held);
+    }
+    this.#countPending();
+    for (const listener of this.#listeners) listener(events);
+    this.view = view;
+    if (save) this.#store.write(save, view).then(this.#saved, this.#notSaved);
+  }
+
+  #refuseSave([event]: Event[]): void {
+    this.view = null;
+    if (event?.event === "save_newer") {
+      this.trouble = { kind: "newer_save", cause: event.cause };
+      return;
+    }
+    this.warning = "save_damaged";
+    // They were meant for a table that has turned out not to be there.
+    this.#held = this.#held.filter((command) => !("game" in command));
+    this.#store.setAsideCurrent();
+    this.#loadNextSave();
+  }
+
+  #countPending(): void {
+    const all = [...this.#engine.unanswered, ...this.#held];
+    this.pending = all.filter((command) => !["load", "tick", "prepare"].includes(command.do));
+  }
+
+  readonly #saved = () => {
+    if (this.warning === "not_saving") this.warning = null;
+  };
+
+  readonly #notSaved = (error: unknown) => {
+    if (error instanceof StaleRevision) this.trouble = { kind: "other_tab" };
+    else this.warning = "not_saving";
+  };
+}
+
+/** A stored view as the engine will give it after loading: with nothing chosen or under way. */
+function atRest(view: View): View {
+  const game = view.game && { ...view.game, selected: null, armed: false, hint: null };
+  return { ...view, game, review: null, waiting: null };
+}
+
+/** A stored value that JSON cannot carry is damaged, and the engine is left to say so. */
+function plain(save: unknown): unknown {
+  try {
+    return JSON.parse(JSON.stringify(save ?? null));
+  } catch {
+    return "unreadable";
+  }
+}
+
+export const journey = new Journey();

@@ -1,0 +1,24 @@
+import { registerSW } from "virtual:pwa-register";
+
+/** The service worker that keeps the game for use with no network, and its updates. */
+class Offline {
+  updateReady = $state(false);
+  #update: (() => Promise<void>) | undefined;
+
+  keep(): void {
+    this.#update ??= registerSW({
+      onNeedRefresh: () => {
+        this.updateReady = true;
+      },
+    });
+    // Browsers may otherwise clear the save when the disk runs low. They are free to say no.
+    void navigator.storage?.persist?.();
+  }
+
+  /** Reloads the page. */
+  update(): void {
+    void this.#update?.();
+  }
+}
+
+export const offline = new Offline();

@@ -1,0 +1,71 @@
+import { type IDBPDatabase, openDB } from "idb";
+import type { View } from "#generated/protocol.ts";
+
+const STORE = "saves";
+// This module's address holds the hash of the build, and a view is only good for its own build.
+const BUILD = import.meta.url;
+
+/** The engine's save, with a revision that counts the writes. */
+export type Save = Record<string, unknown>;
+
+export interface Stored {
+  current: unknown;
+  previous: unknown;
+  /** What was on screen at the last write, to show while the engine starts. */
+  view: View | null;
+}
+
+/** Another tab has saved since this one last read or wrote. */
+export class StaleRevision extends Error {}
+
+function revisionOf(save: unknown): number {
+  const revision = (save as Save | null | undefined)?.revision;
+  return Number.isSafeInteger(revision) ? (revision as number) : 0;
+}
+
+/** The save in IndexedDB. A write is refused unless it follows the revision that is stored. */
+export class SaveStore {
+  #database: IDBPDatabase | undefined;
+  #revision = 0;
+  #damaged = false;
+
+  async read(): Promise<Stored> {
+    this.#database ??= await openDB("four-rivers", 1, {
+      upgrade: (database) => database.createObjectStore(STORE),
+    });
+    const { store } = this.#database.transaction(STORE);
+    const [current, previous, shown] = await Promise.all(
+      ["current", "previous", "view"].map((key) => store.get(key)),
+    );
+    this.#revision = revisionOf(current);
+    this.#damaged = false;
+    const fresh = shown?.build === BUILD && shown.revision === this.#revision;
+    return { current, previous, view: fresh ? shown.view : null };
+  }
+
+  /** The next write keeps the current save under a key of its own, not as the previous one. */
+  setAsideCurrent(): void {
+    this.#damaged = true;
+  }
+
+  async write(save: Save, view: View): Promise<void> {
+    if (!this.#database) throw new Error("The browser's storage did not open.");
+    // Transactions on one store run in the order they were opened, so each sees the one before.
+    const { store, done } = this.#database.transaction(STORE, "readwrite");
+    const write = async () => {
+      const current = await store.get("current");
+      if (revisionOf(current) !== this.#revision) throw new StaleRevision();
+      const revision = this.#revision + 1;
+      const keptAs = this.#damaged ? `damaged-${Date.now()}` : "previous";
+      await Promise.all([
+        current === undefined || store.put(current, keptAs),
+        store.put({ ...save, revision }, "current"),
+        store.put({ build: BUILD, revision, view }, "view"),
+      ]);
+      await done;
+      this.#revision = revision;
+      this.#damaged = false;
+    };
+    await Promise.all([write(), done]);
+  }
+}

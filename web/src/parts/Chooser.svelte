@@ -1,0 +1,57 @@
+<!-- One of a few, with a line that says what the chosen one means. -->
+<script lang="ts" generics="Value extends string">
+interface Props {
+  legend: string;
+  values: readonly Value[];
+  chosen: Value;
+  /** A value's name, and its meaning if it needs one. */
+  words: (value: Value) => readonly [string, string?];
+  onchoose: (value: Value) => void;
+}
+const { legend, values, chosen, words, onchoose }: Props = $props();
+const meaning = $derived(words(chosen)[1]);
+</script>
+
+<fieldset aria-label={legend}>
+  <div>
+    {#each values as value (value)}
+      <button type="button" aria-pressed={value === chosen} onclick={() => onchoose(value)}>
+        {words(value)[0]}
+      </button>
+    {/each}
+  </div>
+  {#if meaning}
+    <p>{meaning}</p>
+  {/if}
+</fieldset>
+
+<style>
+fieldset {
+  min-width: 0;
+  margin: 0;
+  padding: 0;
+  border: 0;
+}
+div {
+  display: flex;
+  border-radius: 0.45rem;
+  background: rgb(120 80 20 / 0.13);
+  box-shadow: inset 0 0.08rem 0.25rem rgb(80 50 10 / 0.4);
+}
+button {
+  flex: 1 1 auto;
+  min-height: 2.5rem;
+  border-radius: 0.45rem;
+  font-weight: 700;
+}
+[aria-pressed="true"] {
+  background: linear-gradient(#2c7a68, #17503f);
+  box-shadow: var(--brass-edge);
+  color: #f3fff8;
+}
+p {
+  margin-top: 0.25rem;
+  color: var(--faded-ink);
+  font-size: 0.95rem;
+}
+</style>

@@ -1,0 +1,98 @@
+<!-- A hanging scroll in the middle of the screen. Its writing scrolls if the window is short. -->
+<script lang="ts">
+import type { Snippet } from "svelte";
+
+interface Props {
+  title: string;
+  wide?: boolean;
+  children: Snippet;
+  /** Buttons that stay in sight below the writing. */
+  footer?: Snippet;
+}
+const { title, wide = false, children, footer }: Props = $props();
+</script>
+
+<div class="backdrop">
+  <section class={{ wide }} aria-label={title}>
+    <div class="writing">
+      <h1>{title}</h1>
+      {@render children()}
+    </div>
+    {#if footer}
+      <div class="buttons">{@render footer()}</div>
+    {/if}
+  </section>
+</div>
+
+<style>
+.backdrop {
+  position: fixed;
+  inset: 0;
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  padding: max(1.2rem, env(safe-area-inset-top)) 1rem max(1.2rem, env(safe-area-inset-bottom));
+  background: rgb(8 5 6 / 0.5);
+}
+section {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  width: 26rem;
+  max-width: 100%;
+  max-height: 100%;
+  border-inline: 0.35rem solid #7c2416;
+  background: var(--parchment);
+  box-shadow: 0 0.6rem 2.5rem rgb(0 0 0 / 0.7);
+  color: var(--ink);
+}
+.wide {
+  width: 42rem;
+}
+/* The two rollers, with brass caps. */
+section::before,
+section::after {
+  content: "";
+  position: absolute;
+  inset: -0.6rem -1rem auto;
+  height: 0.9rem;
+  border-radius: 0.3rem;
+  background:
+    linear-gradient(rgb(255 255 255 / 0.1), rgb(255 255 255 / 0.35) 28%, transparent 50%, #0009),
+    linear-gradient(90deg, var(--gold) 0.7rem, #3d160e 0 calc(100% - 0.7rem), var(--gold) 0);
+  box-shadow: 0 0.15rem 0.3rem rgb(0 0 0 / 0.4);
+}
+section::after {
+  inset: auto -1rem -0.6rem;
+}
+.writing {
+  display: grid;
+  gap: 0.75rem;
+  padding: 1.2rem 1rem 0.6rem;
+  overflow-y: auto;
+  scrollbar-color: #a3824a transparent;
+  text-align: center;
+}
+h1 {
+  color: var(--cinnabar);
+  font-size: 1.9rem;
+}
+.buttons {
+  padding: 0.4rem 1rem 1.1rem;
+}
+@media (max-height: 30rem) {
+  section {
+    width: 40rem;
+  }
+  .writing {
+    gap: 0.4rem;
+    padding-top: 0.6rem;
+  }
+  h1 {
+    font-size: 1.4rem;
+  }
+  .buttons {
+    padding-bottom: 0.7rem;
+  }
+}
+</style>

@@ -1,0 +1,55 @@
+<!-- Work that the player waits for. Quick work ends before this shows. -->
+<script lang="ts">
+import type { Waiting } from "#generated/protocol.ts";
+import { picture } from "../art/images.ts";
+import { text } from "../text/catalogue.ts";
+
+/** With no `waiting`, it is the engine's start that is awaited. */
+const { waiting, oncancel }: { waiting?: Waiting | null; oncancel?: () => void } = $props();
+</script>
+
+<div class="slip" role="status" data-waiting={waiting?.errand ?? "engine"}>
+  <img src={picture("compass")} alt="">
+  <p>
+    {waiting ? text.errands[waiting.errand] : text.loading}
+    {#if waiting && waiting.steps > 1}
+      <small>{text.steps(waiting.steps)}</small>
+    {/if}
+  </p>
+  {#if waiting && oncancel}
+    <button type="button" class="button" onclick={oncancel}>{text.cancel}</button>
+  {/if}
+</div>
+
+<style>
+.slip {
+  position: fixed;
+  inset: 0;
+  z-index: 2;
+  place-items: center;
+  width: 14rem;
+  height: fit-content;
+  margin: auto;
+  animation: arrive 0.2s 0.35s backwards;
+}
+small {
+  display: block;
+  color: var(--faded-ink);
+}
+img {
+  width: 3rem;
+}
+@media (prefers-reduced-motion: no-preference) {
+  img {
+    animation: swing 1.1s ease-in-out infinite alternate;
+  }
+}
+@keyframes swing {
+  from {
+    rotate: -35deg;
+  }
+  to {
+    rotate: 35deg;
+  }
+}
+</style>

@@ -1,0 +1,80 @@
+<script lang="ts">
+import type { GameView, Use } from "#generated/protocol.ts";
+import ToolIcon from "../parts/ToolIcon.svelte";
+import { text } from "../text/catalogue.ts";
+
+const { game, onuse }: { game: GameView; onuse: (tool: Use["tool"]) => void } = $props();
+
+const rewind = $derived({ tool: "rewind" as const, left: null, usable: game.rewind_offered });
+const tools = $derived(game.mode === "zen" ? [...game.rack, rewind] : game.rack);
+</script>
+
+<footer>
+  {#each tools as { tool, left, usable } (tool)}
+    <!-- Never disabled: a tool that can do nothing says why. -->
+    <button
+      type="button"
+      class={{ idle: !usable }}
+      data-tool={tool}
+      title={text.toolUses[tool]}
+      aria-label="{text.tools[tool]}, {text.toolCount(left)}"
+      aria-pressed={tool === "firecracker" ? game.armed : undefined}
+      onclick={() => onuse(tool)}
+    >
+      <ToolIcon {tool} {left} />
+      {text.tools[tool]}
+    </button>
+  {/each}
+</footer>
+
+<style>
+footer {
+  display: flex;
+  align-self: center;
+  width: min(28rem, 100%);
+  padding: 0.3rem;
+  border-radius: 0.8rem 0.8rem 0 0;
+  background: var(--lacquer);
+  box-shadow:
+    var(--brass-edge),
+    0 0 0.8rem #000a;
+}
+button {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  align-items: center;
+  justify-content: center;
+  padding: 0.25rem 0 0.1rem;
+  border-radius: 0.55rem;
+  color: var(--pale-gold);
+  font-size: 0.85rem;
+}
+.idle {
+  color: #b09a78;
+}
+.idle :global(img) {
+  opacity: 0.45;
+  filter: grayscale(0.7);
+}
+button:active {
+  scale: 0.95;
+}
+@media (hover: hover) {
+  button:not(.idle, [aria-pressed="true"]):hover {
+    background: rgb(255 220 160 / 0.1);
+  }
+}
+[aria-pressed="true"] {
+  background: #6d1c10;
+  box-shadow: 0 0 0.7rem #ff7a45;
+}
+@media (orientation: landscape) and (max-height: 30rem) {
+  footer {
+    flex-direction: column;
+    align-self: stretch;
+    width: 5.2rem;
+    border-radius: 0.8rem 0 0 0.8rem;
+  }
+}
+</style>

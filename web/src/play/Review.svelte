@@ -1,0 +1,94 @@
+<!-- The controls for stepping through a game. -->
+<script lang="ts">
+import type { ReviewView } from "#generated/protocol.ts";
+import { journey } from "../bridge/journey.svelte.ts";
+import { text } from "../text/catalogue.ts";
+
+const { review }: { review: ReviewView } = $props();
+const words = text.review;
+
+const mistake = $derived(review.mistakes.find(({ step }) => step === review.step));
+const goTo = (step: number) => journey.send({ do: "review_step", step });
+</script>
+
+{#snippet arrow(name: string, by: -1 | 1, end: number)}
+  <button
+    type="button"
+    class="button arrow"
+    aria-label={name}
+    disabled={review.step === end}
+    onclick={() => goTo(review.step + by)}
+  >
+    <svg viewBox="-6 -7 12 14" aria-hidden="true"><path d="M{-5 * by} -7v14L{6 * by} 0z" /></svg>
+  </button>
+{/snippet}
+
+<section class="slip" data-review={mistake ? "mistake" : "step"}>
+  <h2>{words.step(review.step, review.last_step)}</h2>
+  <p aria-live="polite">
+    {#if mistake}
+      {words.mistake(mistake.proven)}
+    {:else}
+      {review.done ? words.done[review.done] : words.end}
+      {#each review.mistakes.slice(-1) as { step } (step)}
+        <button type="button" class="jump" onclick={() => goTo(step)}>
+          {words.toMistake(step)}
+        </button>
+      {/each}
+    {/if}
+  </p>
+  <div class="steps">
+    {@render arrow(words.previous, -1, 0)}
+    <input
+      type="range"
+      aria-label={words.slider}
+      max={review.last_step}
+      value={review.step}
+      oninput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
+    >
+    {@render arrow(words.next, 1, review.last_step)}
+  </div>
+  <div class="buttons">
+    <button
+      type="button"
+      class="button main"
+      disabled={review.board.tiles.length === 0}
+      onclick={() => journey.send({ do: "play_on" })}
+    >
+      {words.playOn}
+    </button>
+    <button type="button" class="button" onclick={() => journey.send({ do: "end_review" })}>
+      {words.close}
+    </button>
+  </div>
+</section>
+
+<style>
+p {
+  min-height: 2.6em;
+}
+.jump {
+  display: block;
+  margin: auto;
+  color: var(--cinnabar);
+  font-weight: 700;
+  text-decoration: underline;
+}
+.steps {
+  display: flex;
+  gap: 0.6rem;
+}
+input {
+  flex: 1;
+  min-width: 0;
+  accent-color: var(--cinnabar);
+  color-scheme: light;
+}
+.arrow {
+  width: 2.75rem;
+}
+svg {
+  width: 0.8rem;
+  fill: currentColor;
+}
+</style>

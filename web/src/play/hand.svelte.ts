@@ -1,0 +1,62 @@
+import type { GameView, PairView, Use } from "#generated/protocol.ts";
+import { journey } from "../bridge/journey.svelte.ts";
+import { PlayClock } from "./clock.svelte.ts";
+
+interface Guess {
+  selected: number | null;
+  cleared: PairView | null;
+  /** False once a tap has done something that only the engine can tell. */
+  sure: boolean;
+}
+
+/**
+ * The player's taps on one game. The view lists the open pairs, so a tap is shown in the same
+ * frame by looking it up; the engine's answer then takes the guess's place.
+ */
+export class Hand {
+  guess = $state.raw<Guess | null>(null);
+  readonly clock = new PlayClock(() => journey.send({ do: "tick", ...this.#stamp() }));
+  readonly #game: string;
+
+  constructor(game: GameView) {
+    this.#game = game.id;
+    this.clock.set(game.clock.elapsed_ms);
+  }
+
+  /** Returns the pair that the tap is known to clear. */
+  tap(game: GameView, tile: number): PairView | null {
+    const before = this.guess ?? {
+      selected: game.selected,
+      cleared: null,
+      sure: journey.pending.length === 0,
+    };
+    const onlyTaps = journey.pending.every((command) => command.do === "tap");
+    journey.send({ do: "tap", tile, ...this.#stamp() });
+
+    const { selected } = before;
+    this.guess = { ...before, sure: false };
+    if (!before.sure || !onlyTaps || game.armed) return null;
+    if (selected === null) {
+      const choosable = game.board.tiles.some(({ id, held }) => id === tile && !held);
+      if (choosable) this.guess = { ...before, selected: tile };
+      return null;
+    }
+    const pair = game.pairs.find(({ tiles }) => [selected, tile].every((id) => tiles.includes(id)));
+    if (!pair || selected === tile) return null;
+    this.guess = { selected: null, cleared: pair, sure: false };
+    return pair;
+  }
+
+  use(tool: Use["tool"]): void {
+    journey.send({ do: "use", tool, ...this.#stamp() });
+  }
+
+  /** Call after each reply. */
+  settle(): void {
+    if (journey.pending.length === 0) this.guess = null;
+  }
+
+  #stamp(): { game: string; ms: number } {
+    return { game: this.#game, ms: this.clock.now() };
+  }
+}

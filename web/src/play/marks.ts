@@ -1,0 +1,57 @@
+// Which tiles stand out and which paths stay drawn, in a game and in its review.
+import type { Blocked, GameView, PairView, ReviewView } from "#generated/protocol.ts";
+import type { Ink } from "../table/brush.ts";
+import type { Trace } from "../table/overlay.ts";
+import type { Glow } from "../table/Tile.svelte";
+
+/** Why the last tap did nothing. */
+export type Refusal = Blocked | { event: "held"; freers: number[] };
+
+export class Marks {
+  readonly glows = new Map<number, Glow>();
+  readonly traces: Trace[] = [];
+
+  light(tiles: readonly number[], glow: Glow): void {
+    for (const tile of tiles) this.glows.set(tile, glow);
+  }
+
+  join({ tiles, path }: PairView, glow: Glow, ink: Ink): void {
+    this.light(tiles, glow);
+    this.traces.push({ path, ink });
+  }
+}
+
+export function gameMarks(
+  game: GameView,
+  selected: number | null,
+  lightKin: boolean,
+  refusal: Refusal | null,
+): Marks {
+  const marks = new Marks();
+  const { tiles } = game.board;
+  const chosen = tiles.find(({ id }) => id === selected);
+  if (chosen && lightKin) {
+    const kin = tiles.filter(({ kind }) => kind === chosen.kind).map(({ id }) => id);
+    marks.light(kin, "kin");
+  }
+  if (game.hint) marks.join(game.hint.pair, "hinted", "jade");
+  if (refusal?.event === "held") marks.light(refusal.freers, "freer");
+  if (refusal?.event === "blocked") {
+    const { path, blockers } = refusal;
+    const ends = [path[0], path.at(-1)].map(String);
+    const pair = tiles.filter(({ cell }) => ends.includes(String(cell))).map(({ id }) => id);
+    marks.light(pair, "blamed");
+    marks.traces.push({ path, blockers, ink: "red" });
+  }
+  if (chosen) marks.light([chosen.id], game.armed ? "armed" : "chosen");
+  return marks;
+}
+
+export function reviewMarks({ step, move, done, mistakes }: ReviewView): Marks {
+  const marks = new Marks();
+  const mistake = mistakes.find((mistake) => mistake.step === step);
+  if (move && done === "firecracker") marks.light(move.tiles, "blamed");
+  else if (move) marks.join(move, mistake ? "blamed" : "chosen", mistake ? "red" : "gold");
+  if (mistake) marks.join(mistake.better, "hinted", "jade");
+  return marks;
+}

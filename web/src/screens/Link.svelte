@@ -1,0 +1,30 @@
+<!-- The deal that a link names. -->
+<script lang="ts">
+import { onMount } from "svelte";
+import { journey } from "../bridge/journey.svelte.ts";
+import Scroll from "../parts/Scroll.svelte";
+import { text } from "../text/catalogue.ts";
+import LastGame from "./LastGame.svelte";
+
+const { seed }: { seed: string } = $props();
+let link = $state<"new" | "followed" | "bad">("new");
+
+onMount(() => {
+  journey.send({ do: "follow_link", seed });
+  link = "followed";
+  return journey.listen((events) => {
+    if (events.some(({ event }) => event === "bad_link")) link = "bad";
+  });
+});
+</script>
+
+{#if link === "bad"}
+  <Scroll title={text.badLink[0]}>
+    <p>{text.badLink[1]}</p>
+    {#snippet footer()}
+      <a class="button main" href="#/">{text.home}</a>
+    {/snippet}
+  </Scroll>
+{:else if link === "followed"}
+  <LastGame />
+{/if}

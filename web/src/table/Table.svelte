@@ -1,0 +1,193 @@
+<!-- A board on its bamboo frame, as large as its parent allows. -->
+<script lang="ts">
+import type { BoardView, Cell, PairView, TileView } from "#generated/protocol.ts";
+import { picture } from "../art/images.ts";
+import { text } from "../text/catalogue.ts";
+import { fit } from "./geometry.ts";
+import { Overlay, type Trace } from "./overlay.ts";
+import Tile, { type Glow } from "./Tile.svelte";
+import TileBody from "./TileBody.svelte";
+
+interface Props {
+  board: BoardView;
+  glows?: ReadonlyMap<number, Glow>;
+  traces?: Trace[];
+  /** Tiles to leave out: the engine has yet to confirm that they went. */
+  gone?: readonly number[];
+  faceDown?: boolean;
+  ontap?: (tile: number) => void;
+}
+const { board, glows, traces = [], gone = [], faceDown = false, ontap }: Props = $props();
+
+let width = $state(0);
+let height = $state(0);
+let canvas = $state<HTMLCanvasElement>();
+let hovered = $state<number | null>(null);
+let leaving = $state.raw<TileView[]>([]);
+
+const columns = $derived(board.width);
+const rows = $derived(board.height);
+const geometry = $derived(
+  fit({ width: columns, height: rows }, { width, height }, devicePixelRatio),
+);
+const overlay = $derived(canvas && new Overlay(canvas));
+const tiles = $derived(board.tiles.filter(({ id }) => !gone.includes(id)));
+const freers = $derived(board.tiles.find(({ id }) => id === hovered)?.freed_by ?? []);
+const blocks = $derived([
+  ...board.rocks.map((cell) => ({ cell, name: "rock" as const })),
+  ...board.ice.map((cell) => ({ cell, name: "ice" as const })),
+]);
+
+$effect(() => overlay?.show(geometry, traces));
+
+/** Show a pair going. Call it while its tiles are still on the board. */
+export function clear({ tiles: ids, path }: PairView, blasted = false): void {
+  const pair = board.tiles.filter(({ id }) => ids.includes(id));
+  leaving = [...leaving.filter(({ id }) => !ids.includes(id)), ...pair];
+  if (!blasted) overlay?.flash(path);
+  for (const { cell } of pair) overlay?.splash(cell, blasted ? "fire" : "gold");
+}
+
+export function float(cell: Cell, words: string): void {
+  overlay?.float(cell, words);
+}
+
+// Ice that melts and locks that open get a splash of their own.
+let heldBefore: Cell[] = [];
+$effect(() => {
+  const held = [...board.tiles.filter((tile) => tile.held).map((tile) => tile.cell), ...board.ice];
+  const still = new Set(held.map(String));
+  for (const cell of heldBefore) if (!still.has(String(cell))) overlay?.splash(cell, "ice");
+  heldBefore = held;
+});
+</script>
+
+<div class="room" bind:clientWidth={width} bind:clientHeight={height}>
+  <fieldset
+    class={["table", { falls: board.falls }]}
+    aria-label={text.table(columns, rows)}
+    style:width="{geometry.width}px"
+    style:height="{geometry.height}px"
+    style:--unit="{geometry.cell.width}px"
+    style:--tall="{geometry.cell.height}px"
+    style:--margin="{geometry.margin}px"
+    style:--frame="{geometry.frame}px"
+  >
+    {#each blocks as { cell, name } (String(cell))}
+      <img
+        class="cell"
+        src={picture(name)}
+        alt={text.blocks[name]}
+        data-block={name}
+        draggable="false"
+        style:--row={cell[0]}
+        style:--column={cell[1]}
+      >
+    {/each}
+    {#each tiles as tile (tile.id)}
+      <Tile
+        {tile}
+        {faceDown}
+        {ontap}
+        glow={glows?.get(tile.id) ?? (freers.includes(tile.id) ? "freer" : undefined)}
+        onhover={(id) => (hovered = id)}
+      />
+    {/each}
+    {#each leaving as tile (tile.id)}
+      <div class="cell leaving" style:--row={tile.cell[0]} style:--column={tile.cell[1]}>
+        <div onanimationend={() => (leaving = leaving.filter((other) => other !== tile))}>
+          <TileBody face={tile.face} />
+        </div>
+      </div>
+    {/each}
+    <canvas bind:this={canvas}></canvas>
+  </fieldset>
+</div>
+
+<style>
+.room {
+  position: relative;
+  flex: 1;
+  min-width: 0;
+  min-height: 0;
+  align-self: stretch;
+}
+.table {
+  --current: url("../art/pictures/ripples.svg") 0 0 / calc(var(--unit) * 4);
+  position: absolute;
+  inset: 0;
+  isolation: isolate;
+  min-width: 0;
+  margin: auto;
+  padding: 0;
+  border: 0;
+  border-radius: calc(var(--unit) * 0.3);
+  /* Bamboo poles: a joint every few tiles, along and across. */
+  background:
+    repeating-linear-gradient(
+      45deg,
+      transparent 0 calc(var(--unit) * 1.9),
+      rgb(60 36 8 / 0.75) calc(var(--unit) * 1.94),
+      rgb(255 240 190 / 0.6) calc(var(--unit) * 2),
+      transparent calc(var(--unit) * 2.06)
+    ),
+    linear-gradient(160deg, #d8b566, #a67c34 50%, #c39c4e);
+  box-shadow:
+    inset 0 0 calc(var(--frame) * 0.6) rgb(50 26 4 / 0.9),
+    0 calc(var(--unit) * 0.2) calc(var(--unit) * 0.8) rgb(0 0 0 / 0.7);
+  touch-action: manipulation;
+}
+.table::before {
+  content: "";
+  position: absolute;
+  inset: var(--frame);
+  border-radius: calc(var(--unit) * 0.18);
+  background: var(--current), radial-gradient(ellipse at 50% 30%, #175058, #0c2f33 70%, #082226);
+  box-shadow:
+    inset 0 0 calc(var(--unit) * 0.4) rgb(0 0 0 / 0.8),
+    0 0 calc(var(--frame) * 0.4) #2a1604;
+}
+.falls {
+  --current: url("../art/pictures/cascade.svg") 0 0 / calc(var(--unit) * 2);
+}
+@media (prefers-reduced-motion: no-preference) {
+  .falls {
+    --fall: translate 0.26s 0.12s cubic-bezier(0.5, 0, 0.9, 0.6);
+  }
+}
+.table :global(.cell) {
+  position: absolute;
+  top: var(--margin);
+  left: var(--margin);
+  width: var(--unit);
+  height: var(--tall);
+  translate: calc(var(--column) * 100%) calc(var(--row) * 100%);
+}
+.leaving {
+  --bone: #ffe9a6;
+  z-index: 32;
+  pointer-events: none;
+}
+.leaving div {
+  height: 100%;
+  animation: dissolve 0.34s ease-in forwards;
+}
+@keyframes dissolve {
+  25% {
+    opacity: 1;
+    scale: 1.06;
+  }
+  to {
+    opacity: 0;
+    scale: 0.6;
+  }
+}
+canvas {
+  position: absolute;
+  inset: 0;
+  z-index: 40;
+  width: 100%;
+  height: 100%;
+  pointer-events: none;
+}
+</style>

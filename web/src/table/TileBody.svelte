@@ -1,0 +1,77 @@
+<!-- What a tile looks like. It fills its parent, which sets --unit to the tile's width. -->
+<script lang="ts">
+import type { Mark } from "#generated/protocol.ts";
+import { faceImage, picture } from "../art/images.ts";
+
+interface Props {
+  /** Null shows the bamboo back. */
+  face: string | null;
+  mark?: Mark;
+  sign?: string;
+}
+const { face, mark = "", sign = "" }: Props = $props();
+</script>
+
+<span class="body {face ? mark : "back"}">
+  {#if face}
+    <img class="face" src={faceImage(face)} alt="" draggable="false">
+    {#if mark === "ice" || mark === "lock"}
+      <img class="cover" src={picture(mark === "ice" ? "frost" : "stone")} alt="" draggable="false">
+    {/if}
+    {#if sign}
+      <img class="sign" src={picture(`${mark}-${sign}`)} alt="" draggable="false">
+    {/if}
+  {/if}
+</span>
+
+<style>
+.body {
+  --depth: calc(var(--unit) * 0.075);
+  --gap: max(0.5px, var(--unit) * 0.018);
+  position: absolute;
+  inset: var(--gap) var(--gap) calc(var(--depth) + var(--gap));
+  border-radius: calc(var(--unit) * 0.12);
+  background: var(--bone, linear-gradient(160deg, #fffcf2, #f6eedb 55%, #eadfc2));
+  box-shadow:
+    inset 0 calc(var(--unit) * 0.025) 0 #fff,
+    0 calc(var(--depth) * 0.45) 0 #cdbb90,
+    0 var(--depth) 0 #3f7d4c,
+    0 calc(var(--depth) * 1.6) calc(var(--unit) * 0.08) rgb(0 0 0 / 0.5);
+  pointer-events: none;
+}
+.back {
+  background:
+    linear-gradient(transparent 47%, #2c5c38 48% 50%, #9cc784 51% 52%, transparent 54%),
+    linear-gradient(90deg, #3a7447, #6ba563 35%, #4f8c52 70%, #356b42);
+  box-shadow: 0 var(--depth) 0 #cdbb90;
+}
+img {
+  position: absolute;
+}
+.face {
+  inset: 2%;
+  width: 96%;
+  height: 96%;
+}
+.cover {
+  inset: 0;
+  width: 100%;
+  height: 100%;
+}
+.ice {
+  --bone: #d5ecf5;
+}
+.lock {
+  --bone: #c9c7c0;
+}
+.lock .face {
+  inset: 11%;
+  width: 78%;
+  height: 78%;
+}
+.sign {
+  right: -5%;
+  bottom: -8%;
+  width: max(15px, 52%);
+}
+</style>

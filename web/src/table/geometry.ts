@@ -1,0 +1,60 @@
+// Where things are on a table, in CSS pixels from its top left corner. No DOM.
+import type { Cell } from "#generated/protocol.ts";
+
+// A tile's height over its width. It gives a little, to use more of the window.
+const SQUATTEST = 1.22;
+const TALLEST = 1.34;
+// The outer river with its bamboo frame, in tile widths.
+const MARGIN = 0.56;
+const FRAME = 0.16;
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Geometry extends Size {
+  cell: Size;
+  margin: number;
+  frame: number;
+}
+
+/** The largest table of so many cells that fits the room, on whole device pixels. */
+export function fit(cells: Size, room: Size, pixelRatio: number): Geometry {
+  const snap = (length: number) => Math.max(0, Math.floor(length * pixelRatio) / pixelRatio);
+  // A table of a few tiles should not blow them up to fill the window.
+  const largest = Math.max(room.width, room.height) / 6;
+  const width = snap(
+    Math.min(
+      room.width / (cells.width + 2 * MARGIN),
+      room.height / (cells.height * SQUATTEST + 2 * MARGIN),
+      largest,
+    ),
+  );
+  const margin = snap(width * MARGIN);
+  const height = snap(Math.min(width * TALLEST, (room.height - 2 * margin) / cells.height));
+  return {
+    width: cells.width * width + 2 * margin,
+    height: cells.height * height + 2 * margin,
+    cell: { width, height },
+    margin,
+    frame: snap(width * FRAME),
+  };
+}
+
+/** The middle of a cell. The outer river is narrower than a cell, and has its own middle. */
+export function centre(geometry: Geometry, [row, column]: Cell): Point {
+  const { cell, margin, frame } = geometry;
+  const river = (margin + frame) / 2;
+  const along = (place: number, step: number, length: number) =>
+    Math.min(Math.max(margin + (place + 0.5) * step, river), length - river);
+  return {
+    x: along(column, cell.width, geometry.width),
+    y: along(row, cell.height, geometry.height),
+  };
+}

@@ -1,0 +1,31 @@
+// Writes what the bundler needs and the repository does not hold.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { version } from "pyodide";
+import { glyphModule } from "./glyphs.ts";
+import { notices } from "./notices.ts";
+import { GENERATED, installed, WEB } from "./places.ts";
+import { pythonZip, runtimeFiles } from "./python.ts";
+
+function write(name: string, content: string | Uint8Array): void {
+  const file = join(GENERATED, name);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, content);
+}
+
+rmSync(join(GENERATED, "public"), { recursive: true, force: true });
+write("glyphs.ts", glyphModule());
+write("python.zip", await pythonZip());
+write("public/licences.txt", notices());
+for (const [name, content] of Object.entries(runtimeFiles())) {
+  write(`public/assets/pyodide-${version}/${name}`, content);
+}
+
+// Installing needs the icon as PNG.
+await initWasm(readFileSync(installed("@resvg/resvg-wasm/index_bg.wasm")));
+const icon = readFileSync(join(WEB, "src/art/pictures/icon.svg"), "utf8");
+for (const size of [192, 512]) {
+  const picture = new Resvg(icon, { fitTo: { mode: "width", value: size } }).render();
+  write(`public/icon-${size}.png`, picture.asPng());
+}

@@ -1,0 +1,54 @@
+"""Prints the TypeScript types of the commands and replies, from the Python ones."""
+
+import json
+from types import NoneType, UnionType
+from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+
+from four_rivers.app import commands, replies
+
+_PLAIN: dict[object, str] = {
+    str: "string",
+    int: "number",
+    bool: "boolean",
+    NoneType: "null",
+    object: "unknown",
+}
+
+
+def _is_alias(value: object) -> bool:
+    return get_origin(value) in (Literal, UnionType, tuple)
+
+
+_NAMED = {
+    name: value
+    for module in (commands, replies)
+    for name, value in vars(module).items()
+    if is_typeddict(value) or _is_alias(value)
+}
+
+
+def _reference(hint: object) -> str:
+    return next((name for name, value in _NAMED.items() if value == hint), None) or _spelt(hint)
+
+
+def _spelt(hint: object) -> str:
+    origin, parts = get_origin(hint), get_args(hint)
+    if is_typeddict(hint):
+        fields = get_type_hints(hint).items()
+        return "{\n" + "".join(f"  {name}: {_reference(field)};\n" for name, field in fields) + "}"
+    if origin is Literal:
+        return " | ".join(map(json.dumps, parts))
+    if origin in (Union, UnionType):
+        return " | ".join(map(_reference, parts))
+    if origin is list or (origin is tuple and parts[-1] is ...):
+        return f"Array<{_reference(parts[0])}>"
+    if origin is tuple:
+        return f"[{', '.join(map(_reference, parts))}]"
+    if origin is dict:
+        return f"Record<string, {_reference(parts[1])}>"
+    return _PLAIN[hint]
+
+
+if __name__ == "__main__":
+    for name, value in _NAMED.items():
+        print(f"export type {name} = {_spelt(value)};")

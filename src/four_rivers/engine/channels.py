@@ -68,7 +68,7 @@ class _Spans(dict[int, tuple[int, ...]]):
         return found
 
 
-_SPANS = _Spans()
+SPANS = _Spans()
 
 
 class Channels:
@@ -82,8 +82,8 @@ class Channels:
         for row, column in filled:
             rows[row] ^= 2 << column
             columns[column] ^= 2 << row
-        self._across = [_SPANS[water] for water in rows]
-        self._down = [_SPANS[water] for water in columns]
+        self._across = [SPANS[water] for water in rows]
+        self._down = [SPANS[water] for water in columns]
 
     def copy(self) -> Channels:
         twin = Channels.__new__(Channels)
@@ -94,9 +94,9 @@ class Channels:
     def flood(self, row: int, column: int) -> None:
         """Turn a cell into water."""
         self._rows[row] = water = self._rows[row] | 2 << column
-        self._across[row] = _SPANS[water]
+        self._across[row] = SPANS[water]
         self._columns[column] = water = self._columns[column] | 2 << row
-        self._down[column] = _SPANS[water]
+        self._down[column] = SPANS[water]
 
     def passable(self, links: Iterable[Link]) -> Iterator[Link]:
         """The links whose ends a path joins. It sees cells that are flooded while it runs."""

@@ -39,7 +39,7 @@ def shuffling(board: Board, seed: int) -> Sliced[Deal]:
     if dealt.board == board:
         # One kind is left. Where its faces differ, passing each on to the next cell shows it.
         ring = [face for pair in faces for face in pair]
-        ring.append(ring[0])
+        ring += ring[:1]
         return dress(layout, route, list(zip(ring[1::2], ring[2::2], strict=True)))
     return dealt
 

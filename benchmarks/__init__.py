@@ -1,0 +1,1 @@
+"""Speed and quality against their targets. Run with scripts/bench."""

@@ -1,0 +1,25 @@
+import sys
+
+from benchmarks import engine, fairness, page
+
+PARTS = {
+    part.__name__: part
+    for part in (
+        engine.matching,
+        engine.deciding,
+        engine.memory,
+        page.waits,
+        fairness.grades,
+        fairness.hints,
+    )
+}
+
+if unknown := set(sys.argv[1:]) - set(PARTS):
+    sys.exit(f"no part named {min(unknown)}; the parts are {', '.join(PARTS)}")
+print("| Work | Measured | Target |\n|---|---|---|")
+all_met = True
+for name in sys.argv[1:] or PARTS:
+    for figure in PARTS[name]():
+        print(figure, flush=True)
+        all_met &= figure.met
+sys.exit(not all_met)

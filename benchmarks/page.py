@@ -1,0 +1,75 @@
+"""How long a player waits in Chromium, from a real mouse press to the engine's answer."""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Locator, Page
+
+from benchmarks.figures import Figure, percentile
+from four_rivers.engine.dealer.deals import GRADES
+from tests.support.rig import chromium, serving
+
+GAMES = 12
+DEALS_OF_A_GRADE = 15
+# The pause between presses: far quicker than anyone plays.
+PACE_MS = 60
+# Time spent on the briefing, during which the deal is prepared.
+READING_MS = 1000
+TARGETS = {"tap": 16, "hint": 150, "shuffle": 300, "new deal": 300}
+
+
+class Timer:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.laps: dict[str, list[float]] = defaultdict(list)
+
+    def press(self, work: str, target: Locator) -> None:
+        self.page.wait_for_timeout(PACE_MS)
+        target.click()
+        self.laps[work].append(self.page.evaluate("watch.lap"))
+
+    def game(self) -> Any:  # noqa: ANN401
+        return self.page.evaluate("watch.view.game")
+
+
+def _play(timer: Timer, seed: int) -> None:
+    """Random play on a standard deal, asking for a hint right after about every third match."""
+    page, chance = timer.page, random.Random(seed)
+    page.goto(f"./#/zen?seed={seed}")
+    page.wait_for_timeout(READING_MS)
+    page.locator("[data-tile]").first.wait_for()
+    while (game := timer.game())["state"] != "won":
+        if not game["pairs"] or chance.random() < 0.04:
+            timer.press("shuffle", page.locator('[data-tool="shuffle"]'))
+            continue
+        if chance.random() < 0.33:
+            timer.press("hint", page.locator('[data-tool="hint"]'))
+        path = chance.choice(game["pairs"])["path"]
+        for row, column in (path[0], path[-1]):
+            timer.press("tap", page.locator(f'[data-cell="{row},{column}"]'))
+
+
+def _deal(timer: Timer, grade: str) -> None:
+    page = timer.page
+    page.goto("./#/classic")
+    page.get_by_role("button", name=grade).click()
+    page.wait_for_timeout(READING_MS)
+    timer.press("new deal", page.get_by_role("button", name="Deal "))
+
+
+def waits() -> Iterator[Figure]:
+    with serving() as server, chromium() as browser:
+        page = browser.new_page(base_url=server.address, service_workers="block")
+        page.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
+        timer = Timer(page)
+        for seed in range(GAMES):
+            _play(timer, seed)
+        for grade in GRADES * DEALS_OF_A_GRADE:
+            _deal(timer, grade)
+    for work, most in TARGETS.items():
+        laps = timer.laps[work]
+        name = f"In Chromium: a {work}, 95th percentile of {len(laps)}"
+        yield Figure(name, percentile(laps, 95), " ms", most=most)

@@ -1,0 +1,94 @@
+"""What the scripts share: getting uv and Chromium. Any Python 3 can run it."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+ROOT = Path(__file__).resolve().parent.parent
+PROGRAMS = "Scripts" if os.name == "nt" else "bin"
+VENV = ROOT / ".venv" / PROGRAMS
+_CHROMIUMS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+
+
+def run(*command: str | Path, cwd: Path = ROOT) -> None:
+    """Run a step with the project's programs first on the path, and stop if it fails."""
+    env = {**os.environ, "PATH": f"{VENV}{os.pathsep}{os.environ.get('PATH', '')}"}
+    print("+", Path(command[0]).name, *command[1:], file=sys.stderr, flush=True)
+    status = subprocess.call(command, cwd=cwd, env=env)
+    if status:
+        sys.exit(status)
+
+
+def become(*command: str | Path) -> NoReturn:
+    """Hand over to a program, so that Ctrl+C and other signals reach it."""
+    if os.name == "nt":
+        sys.exit(subprocess.call(command))
+    os.execv(command[0], command)
+
+
+def uv() -> str:
+    """uv from the path, or a copy that pip puts beside the project and nowhere else."""
+    own = ROOT / ".uv"
+    places = os.pathsep.join([os.environ.get("PATH", ""), str(own / "bin"), str(own / PROGRAMS)])
+    if not shutil.which("uv", path=places):
+        if subprocess.run(
+            [sys.executable, "-m", "pip", "--version"], capture_output=True
+        ).returncode:
+            # Some systems' Python has no pip until it is in a virtual environment.
+            run(sys.executable, "-m", "venv", own)
+            run(own / PROGRAMS / "python", "-m", "pip", "install", "--quiet", "uv")
+        else:
+            run(
+                sys.executable,
+                "-m",
+                "pip",
+                "install",
+                "--quiet",
+                "--upgrade",
+                "--target",
+                own,
+                "uv",
+            )
+    return shutil.which("uv", path=places) or sys.exit("pip did not install uv")
+
+
+def sync(*options: str) -> None:
+    """Bring .venv and the built page up to date."""
+    os.environ["UV_PROJECT_ENVIRONMENT"] = str(VENV.parent)
+    os.environ.pop("VIRTUAL_ENV", None)
+    # uv does not notice when what the build left in the checkout has been cleaned away.
+    built = ("src/four_rivers/server/page/index.html", "web/generated", "web/node_modules")
+    if not all((ROOT / path).exists() for path in built):
+        options += ("--reinstall-package", "four-rivers")
+    run(uv(), "sync", *options)
+
+
+def find_chromium() -> str | None:
+    """The browser for tests. None leaves the choice to Playwright, which has its own download."""
+    named = os.environ.get("FOUR_RIVERS_CHROMIUM")
+    return named or next(filter(None, map(shutil.which, _CHROMIUMS)), None)
+
+
+def need_chromium() -> None:
+    if find_chromium():
+        return
+    if not shutil.which("apt-get"):
+        run(VENV / "playwright", "install", "chromium")
+    elif os.geteuid() == 0:
+        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        run("apt-get", "update", "-qq")
+        run("apt-get", "install", "-qq", "--no-install-recommends", "chromium")
+    else:
+        sys.exit(
+            "The tests need Chromium. Run this, then try again:\n\n  sudo apt-get install chromium"
+        )

@@ -1,0 +1,97 @@
+import random
+
+import pytest
+
+from four_rivers import deal
+from four_rivers.app.modes import LAYOUTS
+from four_rivers.engine.record import read_record, replay
+from tests.app.player import Player
+from tests.support.records import BOARD, record, save_of, tool
+
+PASSING = {"selected", "armed", "hint", "sense", "rewind_offered"}
+
+
+def lasting(game):
+    return {name: value for name, value in game.items() if name not in PASSING}
+
+
+@pytest.mark.parametrize("mode", ["timed", "zen"])
+@pytest.mark.parametrize("waters", LAYOUTS)
+def test_loading_the_save_at_any_point_gives_the_same_game(mode, waters):
+    player, chance = Player.starting(mode, "standard", waters), random.Random(3)
+    for _ in range(50):
+        player.ms += chance.randrange(4000)
+        if chance.random() < 0.3 or not player.game["pairs"]:
+            player.use(chance.choice(["hint", "shuffle", "undo", "firecracker", "rewind"]))
+        else:
+            for tile in chance.choice(player.game["pairs"])["tiles"]:
+                player.stamped("tap", tile=tile)
+        assert lasting(Player(player.save).game) == lasting(player.game)
+    assert replay(read_record(player.record)).score == player.game["score"] > 0
+
+
+def test_the_clock_is_saved_with_each_tick():
+    player = Player.at(BOARD)
+    player.wait_until(61_000)
+    assert Player(player.save).game["clock"]["elapsed_ms"] == 61_000
+
+
+def test_each_mode_keeps_its_game_and_a_link_replaces_neither():
+    player, games = Player(), {}
+    for mode, slot in (("timed", "classic"), ("zen", "zen")):
+        player.send("start", choice={"mode": mode, "grade": "gentle", "waters": "open"})
+        player.take(player.game["pairs"][0])
+        games[slot] = lasting(player.game)
+    player.send("follow_link", seed="7")
+    player = Player(player.save)
+    assert [game["tiles_left"] for game in player.view["unfinished"]] == [142, 142, 144]
+    for slot, game in games.items():
+        player.send("resume", slot=slot)
+        assert lasting(player.game) == game
+
+
+def test_a_link_deals_its_seeds_standard_board_and_then_resumes_it():
+    player = Player()
+    player.send("follow_link", seed="7")
+    assert player.record["board"] == str(deal(7).board)
+    player.take(player.game["pairs"][0])
+    player.send("follow_link", seed="7")
+    assert len(player.tiles) == 142
+    player.send("follow_link", seed="8")
+    assert player.record["board"] == str(deal(8).board)
+
+
+@pytest.mark.parametrize("seed", ["", "-1", "4294967296", "1.5", "seven", "\u00b2", "9" * 5000])
+def test_a_bad_link_changes_nothing(seed):
+    player = Player.at(BOARD)
+    assert player.send("follow_link", seed=seed) == ["bad_link"]
+    assert len(player.tiles) == 24
+
+
+def test_a_prepared_deal_starts_at_once_and_is_the_one_its_seed_deals():
+    player, choice = Player(), {"mode": "timed", "grade": "hard", "waters": "open"}
+    player.send("prepare", choice=choice)
+    player.idle()
+    assert player.send("start", choice=choice, wait=False) == ["dealt"]
+    assert player.record["board"] == str(deal(player.record["seed"], "hard").board)
+
+
+def test_the_briefing_gives_the_medal_times_and_a_fair_deal():
+    timed = Player().view["briefings"][0]
+    assert [goal["before_ms"] for goal in timed["medals"]] == [300_000, 210_000, 120_000]
+    assert timed["choice"] == {"mode": "timed", "grade": "fair", "waters": "open"}
+
+
+@pytest.mark.parametrize(
+    ("save", "event"),
+    [
+        ("text", "save_damaged"),
+        ({"format": 1, "last": "zen", "games": {}}, "save_damaged"),
+        (save_of(record(BOARD, tool(0, "undo"))), "save_damaged"),
+        ({"format": 2}, "save_newer"),
+        (save_of(record(BOARD, format=2)), "save_newer"),
+    ],
+)
+def test_a_save_that_cannot_be_read_is_reported_and_not_rewritten(save, event):
+    player = Player(save)
+    assert (player.events[0]["event"], player.view, player.save) == (event, None, save)

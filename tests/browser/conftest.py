@@ -1,0 +1,43 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screen import DESKTOP, Screen
+from tests.support.rig import chromium, serving
+
+# Long enough for the engine to start while the other core runs another test.
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def server():
+    with serving() as server:
+        yield server
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a new browser profile. Any error in the page fails the test."""
+    contexts, errors = [], []
+
+    def visit(size=DESKTOP, address=server.address, offline=False):
+        context = browser.new_context(
+            base_url=address,
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=min(size) < 500,
+            service_workers="allow" if offline else "block",
+        )
+        context.on("weberror", lambda error: errors.append(error.error))
+        context.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        contexts.append(context)
+        return Screen(context.new_page(), touch=min(size) < 500)
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert errors == []

@@ -1,0 +1,9 @@
+import subprocess
+
+from tests.support.rig import COMMAND
+
+
+def run(*arguments, given=b""):
+    data = given.encode() if isinstance(given, str) else given
+    done = subprocess.run([*COMMAND, *map(str, arguments)], input=data, capture_output=True)
+    return done.returncode, done.stdout.decode(), done.stderr.decode()

@@ -1,0 +1,104 @@
+import hashlib
+import random
+from collections import Counter
+from statistics import mean
+
+import pytest
+
+from four_rivers import BoardError, deal, shuffle
+from four_rivers.app.modes import LAYOUTS
+from four_rivers.engine.dealer.deals import GRADES, dealing
+from four_rivers.engine.dice import Dice
+from four_rivers.engine.layouts import drawn, layout_of, rectangle
+from four_rivers.engine.slices import finish
+from four_rivers.engine.tiles import KINDS
+from tests.support.tables import clears, play_at_random, touching_pairs
+
+
+def digest(deals):
+    return hashlib.sha256("".join(str(dealt.board) for dealt in deals).encode()).hexdigest()[:16]
+
+
+# Links rest on these. A change that moves one deals other boards to everyone who kept a seed.
+GOLDEN = {
+    "gentle": "0238f29353b7cc01",
+    "fair": "d93f51334e80fa55",
+    "standard": "3f8c41112018b24c",
+    "hard": "a1657eb76fea2a88",
+}
+GOLDEN_LAYOUTS = {
+    "rocks": "62d15efd109235e9",
+    "falls": "742381c454f3af82",
+    "locks": "771475ad348764e1",
+    "ice": "c73d62d232bc1de7",
+}
+GOLDEN_SHUFFLES = "5ac952163ee6a119"
+
+
+@pytest.mark.parametrize("grade", GRADES)
+def test_a_seed_and_a_grade_deal_the_same_board_for_good(grade):
+    assert digest(deal(seed, grade) for seed in [*range(9), 2**32 - 1]) == GOLDEN[grade]
+
+
+@pytest.mark.parametrize("waters", ["rocks", "falls", "locks", "ice"])
+def test_obstacle_layouts_are_dealt_proven_and_the_same_for_good(waters):
+    layout = LAYOUTS[waters]
+    deals = [finish(dealing(layout, seed, grade)) for grade in GRADES for seed in range(2)]
+    assert all(layout_of(board) == layout and clears(board, moves) for board, moves in deals)
+    assert digest(deals) == GOLDEN_LAYOUTS[waters]
+
+
+def test_a_seed_shuffles_the_same_for_good():
+    assert digest(shuffle(deal(7).board, seed) for seed in range(5)) == GOLDEN_SHUFFLES
+
+
+@pytest.mark.parametrize(
+    ("grade", "most_touching", "least_cleared", "most_cleared"),
+    [("gentle", 14, 90, 100), ("fair", 8, 70, 100), ("standard", 8, 15, 40), ("hard", 8, 0, 10)],
+)
+def test_each_grade_is_proven_and_in_its_band(grade, most_touching, least_cleared, most_cleared):
+    deals, chance = [deal(seed, grade) for seed in range(60)], random.Random(0)
+    whole_set = Counter(face for faces in KINDS.values() for face in faces)
+    for board, solution in deals:
+        assert Counter(str(board).split()) == whole_set
+        assert clears(board, solution)
+        assert grade != "hard" or len(board.open_pairs()) >= 4
+    cleared = [play_at_random(board, chance)[0].cleared for board, _ in deals for _ in range(5)]
+    assert least_cleared <= 100 * mean(cleared) <= most_cleared
+    assert mean(touching_pairs(board) for board, _ in deals) <= most_touching
+
+
+@pytest.mark.parametrize("grade", GRADES)
+def test_a_small_table_takes_whole_kinds_and_one_pair(grade):
+    board, solution = finish(dealing(rectangle(5, 2), 3, grade))
+    assert sorted(map(len, board.kin(board.tiles()))) == [2, 4, 4]
+    assert clears(board, solution)
+
+
+@pytest.mark.parametrize("grade", GRADES)
+def test_a_layout_that_uniform_shuffles_seldom_win_is_built_forwards(grade):
+    layout = drawn("oooooooooooo " + "************ " * 11)
+    assert clears(*finish(dealing(layout, 1, grade)))
+
+
+@pytest.mark.parametrize(("drawing", "cause"), [("ooo", "even number"), ("**", "no deal clears")])
+def test_a_layout_that_cannot_be_won_is_refused(drawing, cause):
+    with pytest.raises(BoardError, match=cause):
+        finish(dealing(drawn(drawing), 0, "fair"))
+
+
+@pytest.mark.parametrize("seed", [-1, 2**32, 1.5, "7", None, True])
+def test_a_seed_out_of_range_is_refused(seed):
+    with pytest.raises(ValueError, match="a seed is a whole number"):
+        deal(seed)
+
+
+def test_an_unknown_grade_is_refused():
+    with pytest.raises(ValueError, match="gentle, fair, standard, hard"):
+        deal(1, "easy")
+
+
+def test_every_order_is_as_likely_even_from_neighbouring_seeds():
+    orders = Counter(tuple(Dice(seed).shuffled("abcd")) for seed in range(24_000))
+    assert len(orders) == 24
+    assert all(880 < count < 1120 for count in orders.values())

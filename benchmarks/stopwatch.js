@@ -7,6 +7,7 @@
     addEventListener(name, (event) => (watch.pressedAt = event.timeStamp), true);
   }
   const { postMessage } = Worker.prototype;
+  const pressed = (command) => !["load", "tick", "prepare"].includes(command.do);
   let timed = null;
   let lap = null;
 
@@ -14,9 +15,10 @@
     const now = performance.now();
     const answered = data.answer ? watch.unanswered.shift() : null;
     watch.view = JSON.parse(data.reply).view;
-    if (answered && !["load", "tick", "prepare"].includes(answered.do)) timed = answered;
+    if (answered && pressed(answered)) timed = answered;
     if (timed && !watch.view.waiting) {
-      lap?.(now - timed.pressedAt);
+      const sent = data.sentAt - performance.timeOrigin;
+      lap?.([sent - timed.pressedAt, now - timed.pressedAt]);
       timed = null;
     }
   }
@@ -25,7 +27,7 @@
     this.addEventListener("message", hear);
     const sent = { ...JSON.parse(command), pressedAt: watch.pressedAt };
     watch.unanswered.push(sent);
-    if (!["load", "tick", "prepare"].includes(sent.do)) {
+    if (pressed(sent)) {
       watch.lap = new Promise((resolve) => (lap = resolve));
     }
     postMessage.call(this, command);

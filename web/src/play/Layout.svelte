@@ -34,7 +34,7 @@ main {
   height: 100%;
   padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
     env(safe-area-inset-left);
-  background: radial-gradient(ellipse at center, rgb(30 12 6 / 0.72), rgb(10 5 5 / 0.5));
+  background: radial-gradient(ellipse at center, rgb(6 12 14 / 0.7) 25%, rgb(6 12 14 / 0.15));
 }
 .stage {
   position: relative;

@@ -101,8 +101,10 @@ small {
 @media (max-height: 30rem) {
   main {
     flex-direction: row;
-    justify-content: space-around;
-    padding-block: 0.5rem;
+    padding: 0.5rem max(1.2rem, env(safe-area-inset-left), env(safe-area-inset-right));
+  }
+  nav {
+    width: 17.5rem;
   }
   header {
     align-self: start;

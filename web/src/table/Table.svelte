@@ -1,6 +1,7 @@
 <!-- A board on its bamboo frame, as large as its parent allows. -->
 <script lang="ts">
 import type { BoardView, Cell, PairView, TileView } from "#generated/protocol.ts";
+import { bitmaps } from "../art/bitmaps.svelte.ts";
 import { picture } from "../art/images.ts";
 import { text } from "../text/catalogue.ts";
 import { fit } from "./geometry.ts";
@@ -40,6 +41,14 @@ const blocks = $derived([
 
 $effect(() => overlay?.show(geometry, traces));
 
+// A window that is being dragged to size needs no bitmaps on the way.
+$effect(() => {
+  if (!ontap) return;
+  const pixels = Math.round(geometry.face * devicePixelRatio);
+  const timer = setTimeout(() => bitmaps.fit(pixels), 100);
+  return () => clearTimeout(timer);
+});
+
 /** Show a pair going. Call it while its tiles are still on the board. */
 export function clear({ tiles: ids, path }: PairView, blasted = false): void {
   const pair = board.tiles.filter(({ id }) => ids.includes(id));
@@ -70,6 +79,7 @@ $effect(() => {
     style:height="{geometry.height}px"
     style:--unit="{geometry.cell.width}px"
     style:--tall="{geometry.cell.height}px"
+    style:--face="{geometry.face}px"
     style:--margin="{geometry.margin}px"
     style:--frame="{geometry.frame}px"
   >
@@ -96,7 +106,7 @@ $effect(() => {
     {#each leaving as tile (tile.id)}
       <div class="cell leaving" style:--row={tile.cell[0]} style:--column={tile.cell[1]}>
         <div onanimationend={() => (leaving = leaving.filter((other) => other !== tile))}>
-          <TileBody face={tile.face} />
+          <TileBody face={tile.face} inPlay />
         </div>
       </div>
     {/each}

@@ -44,7 +44,7 @@ const held = $derived(tile.held);
   onpointerenter={() => held && onhover(tile.id)}
   onpointerleave={() => onhover(null)}
 >
-  <TileBody {face} {mark} {sign} />
+  <TileBody {face} inPlay={Boolean(ontap)} {mark} {sign} />
 </button>
 
 <style>

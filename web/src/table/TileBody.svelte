@@ -1,20 +1,27 @@
-<!-- What a tile looks like. It fills its parent, which sets --unit to the tile's width. -->
+<!-- What a tile looks like. It fills its parent, which sets --unit and --face to widths. -->
 <script lang="ts">
 import type { Mark } from "#generated/protocol.ts";
+import { bitmaps } from "../art/bitmaps.svelte.ts";
 import { faceImage, picture } from "../art/images.ts";
 
 interface Props {
   /** Null shows the bamboo back. */
   face: string | null;
+  inPlay: boolean;
   mark?: Mark;
   sign?: string;
 }
-const { face, mark = "", sign = "" }: Props = $props();
+const { face, inPlay, mark = "", sign = "" }: Props = $props();
 </script>
 
 <span class="body {face ? mark : "back"}">
   {#if face}
-    <img class="face" src={faceImage(face)} alt="" draggable="false">
+    <img
+      class="face"
+      src={inPlay ? bitmaps.address(face) : faceImage(face)}
+      alt=""
+      draggable="false"
+    >
     {#if mark === "ice" || mark === "lock"}
       <img class="cover" src={picture(mark === "ice" ? "frost" : "stone")} alt="" draggable="false">
     {/if}
@@ -49,9 +56,10 @@ img {
   position: absolute;
 }
 .face {
-  inset: 2%;
-  width: 96%;
-  height: 96%;
+  inset: 0;
+  width: var(--face);
+  height: calc(var(--face) * 4 / 3);
+  margin: auto;
 }
 .cover {
   inset: 0;
@@ -65,9 +73,8 @@ img {
   --bone: #c9c7c0;
 }
 .lock .face {
-  inset: 11%;
-  width: 78%;
-  height: 78%;
+  width: calc(var(--face) * 0.8);
+  height: calc(var(--face) * 0.8 * 4 / 3);
 }
 .sign {
   right: -5%;

@@ -20,6 +20,8 @@ export interface Point {
 
 export interface Geometry extends Size {
   cell: Size;
+  /** The width of a face, whose height is four thirds of it. */
+  face: number;
   margin: number;
   frame: number;
 }
@@ -42,6 +44,7 @@ export function fit(cells: Size, room: Size, pixelRatio: number): Geometry {
     width: cells.width * width + 2 * margin,
     height: cells.height * height + 2 * margin,
     cell: { width, height },
+    face: snap(Math.min(0.93 * width, 0.735 * (height - 0.11 * width))),
     margin,
     frame: snap(width * FRAME),
   };

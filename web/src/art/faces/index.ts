@@ -25,12 +25,15 @@ const DRAWINGS = new Map([
   ...numbered("F", FLOWERS),
 ]);
 
+export const FACES = [...DRAWINGS.keys()];
+
 /** The ink of a face such as "B1" or "EW", as a standalone SVG document with no background. */
 export function faceSvg(face: string): string {
   const drawing = DRAWINGS.get(face);
   if (drawing === undefined) {
-    const known = [...DRAWINGS.keys()].join(" ");
-    throw new Error(`Unknown tile face ${JSON.stringify(face)}; expected one of ${known}`);
+    throw new Error(
+      `Unknown tile face ${JSON.stringify(face)}; expected one of ${FACES.join(" ")}`,
+    );
   }
   return (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 60 80" fill="none" ' +

@@ -28,7 +28,9 @@ class Screen:
     def store(self, key, value):
         """Put a value in the browser's storage, from a page of the site that runs no game."""
         blank = '<link rel="icon" href="data:,">'
-        self.page.route("**/blank", lambda route: route.fulfill(body=blank, content_type="text/html"))
+        self.page.route(
+            "**/blank", lambda route: route.fulfill(body=blank, content_type="text/html")
+        )
         self.page.goto("blank")
         self.page.unroute("**/blank")
         self.page.evaluate(WITH_STORE % "saves.put(argument[1], argument[0])", [key, value])

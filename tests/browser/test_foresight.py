@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.screen import PHONE
+from tests.browser.screen import PHONE, SIDEWAYS
 from tests.support.records import BOARD, MOVES, matches
 from tests.support.tables import INTO_THE_TRAP, SLOW_TO_DECIDE, TRAP
 
@@ -36,15 +36,17 @@ def test_in_timed_play_the_compass_warns_unspent_and_offers_rewind_and_shuffle(v
 
 
 def test_the_review_of_a_stalemate_marks_the_losing_move_and_plays_on_in_zen(visit):
-    screen = visit().resume(TRAP)
+    screen = visit(SIDEWAYS).resume(TRAP)
     screen.play(INTO_THE_TRAP)
     screen.push("Review")
     screen.says("The red pair lost the table")
     screen.says("Move 1 of 2")
     expect(screen.glowing("hinted")).to_have_count(2)
     expect(screen.glowing("blamed").first).to_be_visible()
+    expect(screen.hud("open-pairs")).to_have_text("4")
     screen.push("Next move")
     screen.says("Move 2 of 2")
+    assert screen.page.locator(".prompt").evaluate("(box) => box.scrollWidth === box.clientWidth")
     screen.push("Move 1 lost the table")
     screen.says("Move 1 of 2")
     screen.push("Play on from here in Zen")

@@ -20,6 +20,7 @@ from four_rivers.engine.tiles import KIND_OF, Cell, Move
 class Attempt:
     def __init__(self, record: Record) -> None:
         self.record = record
+        self.id = record.id or ""
         self.lookout = Lookout()
         self.selected: Cell | None = None
         self.armed = False

@@ -24,7 +24,7 @@ from four_rivers.engine.terms import TOOLS, Terms
 def game(attempt: Attempt) -> GameView:
     game, board = attempt.game, attempt.game.board
     return {
-        "id": attempt.record.id or "",
+        "id": attempt.id,
         "mode": game.terms.mode,
         "state": game.state,
         "outcome": game.outcome,

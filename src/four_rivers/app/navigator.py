@@ -88,7 +88,7 @@ class Navigator:
     def _stamped(self, command: Tap | Use | Tick) -> Attempt | None:
         """The game that a command is for, brought up to its time, if that game can go on."""
         attempt = self._save.attempt
-        if attempt is None or attempt.record.id != command["game"]:
+        if attempt is None or attempt.id != command["game"]:
             return None
         attempt.run_clock(command["ms"])
         if attempt.game.over and self._errand and self._errand[0] not in ("deal", "review"):

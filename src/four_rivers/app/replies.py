@@ -127,6 +127,8 @@ class ReviewView(TypedDict):
     step: int
     last_step: int
     board: BoardView
+    open_pairs: int
+    score: int
     done: Literal["match", "firecracker", "shuffle"] | None
     move: PairView | None
     mistakes: list[Mistake]

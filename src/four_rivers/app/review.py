@@ -1,14 +1,17 @@
 """Stepping through a game afterwards. Moves that were taken back are left out."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from four_rivers.app import board_view
 from four_rivers.app.attempt import Attempt
 from four_rivers.app.modes import TERMS
-from four_rivers.app.replies import Mistake, ReviewView
+from four_rivers.app.replies import Mistake, PairView, ReviewView
 from four_rivers.engine.actions import Firecracker, Match, Shuffle
 from four_rivers.engine.record import Record
+from four_rivers.engine.scoring import Settlement
 from four_rivers.engine.slices import Sliced
+from four_rivers.engine.tiles import Move
 
 
 class Review:
@@ -29,11 +32,19 @@ class Review:
                 step = self._line.index(last_good, start)
                 if moves := (yield from lookout.judge(last_good)).moves:
                     after = yield from lookout.judge(self._line[step + 1])
-                    better = board_view.pair(last_good.board, last_good.board.pair(*moves[0]).path)
-                    proven = after.verdict == "lost"
+                    better, proven = self._better(step, moves), after.verdict == "lost"
                     self._mistakes.append({"step": step, "proven": proven, "better": better})
                     self._step = step
             start = end + 1
+
+    def _better(self, step: int, solution: Sequence[Move]) -> PairView:
+        """A pair that keeps the table. The right partner for a tile that was taken says most."""
+        position, after = self._line[step], self._line[step + 1].board
+        # Without falls a solution's pairs can be taken in any order.
+        safe = solution[:1] if after.falls else solution
+        pairs = [pair for pair in position.open_pairs if (pair.a, pair.b) in safe]
+        best = min(pairs, key=lambda pair: pair.a in after.pieces and pair.b in after.pieces)
+        return board_view.pair(position.board, best.path)
 
     def go_to(self, step: int) -> None:
         self._step = max(0, min(step, len(self._line) - 1))
@@ -49,11 +60,14 @@ class Review:
         )
 
     def view(self) -> ReviewView:
-        board, action = self._line[self._step].board, self._next(self._step)
+        position, action = self._line[self._step], self._next(self._step)
+        board = position.board
         view: ReviewView = {
             "step": self._step,
             "last_step": len(self._line) - 1,
             "board": board_view.table(board),
+            "open_pairs": len(position.open_pairs),
+            "score": sum(Settlement.of(position.tally, seconds_left=0)),
             "done": None,
             "move": None,
             "mistakes": self._mistakes,

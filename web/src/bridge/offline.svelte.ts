@@ -11,8 +11,6 @@ class Offline {
         this.updateReady = true;
       },
     });
-    // Browsers may otherwise clear the save when the disk runs low. They are free to say no.
-    void navigator.storage?.persist?.();
   }
 
   /** Reloads the page. */

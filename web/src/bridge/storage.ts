@@ -63,6 +63,8 @@ export class SaveStore {
         store.put({ build: BUILD, revision, view }, "view"),
       ]);
       await done;
+      // Browsers may otherwise clear the save when the disk runs low. They are free to say no.
+      if (revision === 1) void navigator.storage?.persist?.();
       this.#revision = revision;
       this.#damaged = false;
     };

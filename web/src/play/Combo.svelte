@@ -3,11 +3,15 @@
 import type { ComboView } from "#generated/protocol.ts";
 import { text } from "../text/catalogue.ts";
 
-const { combo }: { combo: ComboView } = $props();
+const { combo, running }: { combo: ComboView; running: boolean } = $props();
 </script>
 
 {#key combo.since_ms}
-  <span data-hud="combo" style:--lasts="{combo.until_ms - combo.since_ms}ms">
+  <span
+    data-hud="combo"
+    style:--state={running ? "running" : "paused"}
+    style:--lasts="{combo.until_ms - combo.since_ms}ms"
+  >
     {text.hud.combo(combo.streak)}
     <b>×{combo.multiplier}</b>
   </span>
@@ -30,7 +34,7 @@ span::after {
   height: 0.12rem;
   background: var(--pale-gold);
   transform-origin: left;
-  animation: drain var(--lasts) linear forwards;
+  animation: drain var(--lasts) linear forwards var(--state);
 }
 @keyframes drain {
   to {

@@ -1,6 +1,6 @@
 <!-- The Celestial HUD. -->
 <script lang="ts">
-import type { GameView } from "#generated/protocol.ts";
+import type { GameView, ReviewView } from "#generated/protocol.ts";
 import Medals from "../parts/Medals.svelte";
 import { settings } from "../settings.svelte.ts";
 import { text } from "../text/catalogue.ts";
@@ -9,39 +9,48 @@ import RiverSense from "./RiverSense.svelte";
 
 const LOW_MS = 30_000;
 
-const { game, ms, onpause }: { game: GameView; ms: number; onpause: () => void } = $props();
+interface Props {
+  game: GameView;
+  /** During a review the figures are those of the step on the table. */
+  review: ReviewView | null;
+  ms: number;
+  running: boolean;
+  onpause: () => void;
+}
+const { game, review, ms, running, onpause }: Props = $props();
 const words = text.hud;
-const limit = $derived(game.clock.limit_ms);
+const limit = $derived(review ? null : game.clock.limit_ms);
+const openPairs = $derived(review?.open_pairs ?? game.pairs.length);
 </script>
 
 <header>
   <dl>
-    {#if game.mode !== "zen"}
+    {#if !review && game.mode !== "zen"}
       <div class={{ low: limit !== null && limit - ms <= LOW_MS }}>
         <dt>{words.timer}</dt>
         <dd data-hud="timer">{text.clock(ms, game.clock)}</dd>
       </div>
-    {:else if game.sense && settings.riverSense}
+    {:else if !review && game.sense && settings.riverSense}
       <div class="sense">
         <dt>{words.sense}</dt>
         <dd><RiverSense verdict={game.sense} /></dd>
       </div>
     {/if}
-    <div class={{ low: game.pairs.length === 0 && game.state !== "won" }}>
+    <div class={{ low: openPairs === 0 && game.state !== "won" }}>
       <dt>{words.openPairs}</dt>
-      <dd data-hud="open-pairs">{game.pairs.length}</dd>
+      <dd data-hud="open-pairs">{openPairs}</dd>
     </div>
     <div class="score">
       <dt>
-        {#if game.combo && game.combo.streak > 1}
-          <Combo combo={game.combo} />
+        {#if !review && game.combo && game.combo.streak > 1}
+          <Combo combo={game.combo} {running} />
         {:else}
           {words.score}
         {/if}
       </dt>
-      <dd data-hud="score">{game.score}</dd>
+      <dd data-hud="score">{(review ?? game).score}</dd>
     </div>
-    {#if game.medals !== null}
+    {#if !review && game.medals !== null}
       <div>
         <dt>{words.medals}</dt>
         <dd data-hud="medals" class="medals"><Medals count={game.medals} /></dd>

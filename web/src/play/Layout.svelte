@@ -74,14 +74,14 @@ p {
     position: absolute;
     top: 50%;
     bottom: auto;
-    width: min(21rem, 50vw - 36vh - 1rem);
+    width: min(21rem, 50vw - 39vh - 1rem);
     translate: 0 -50%;
   }
   .prompt {
-    left: calc(50% + 36vh);
+    left: calc(50% + 39vh);
   }
   .notice {
-    right: calc(50% + 36vh);
+    right: calc(50% + 39vh);
   }
   p {
     padding: 0.7rem 1rem;

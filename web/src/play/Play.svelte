@@ -89,7 +89,7 @@ function tap(tile: number): void {
 
 <Layout notice={review ? null : (notice?.words ?? standingNotice(game))}>
   {#snippet hud()}
-    <Hud {game} ms={hand.clock.shown} onpause={() => (paused = true)} />
+    <Hud {game} {review} {running} ms={hand.clock.shown} onpause={() => (paused = true)} />
   {/snippet}
   <Table
     bind:this={table}

@@ -32,7 +32,9 @@ export function noticeOf(event: Event, game: GameView): Notice | null {
 }
 
 /** What stays said for as long as it is true. */
-export function standingNotice({ armed, hint }: GameView): string | null {
+export function standingNotice({ armed, hint, board, score }: GameView): string | null {
   if (armed) return text.notices.armed;
-  return hint?.verdict === "unknown" ? text.notices.unsure : null;
+  if (hint?.verdict === "unknown") return text.notices.unsure;
+  // A full table hides the falling water behind it.
+  return board.falls && score === 0 ? text.notices.falls : null;
 }

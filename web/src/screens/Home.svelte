@@ -77,20 +77,19 @@ nav {
   justify-content: start;
   gap: 0.9rem;
   padding: 0.4rem 1rem;
-  font: 700 1.25rem / 1.1 var(--display);
+  font-family: var(--display);
+  font-size: 1.25rem;
   text-align: left;
 }
 img {
   width: 2.7rem;
   height: 2.7rem;
 }
-small {
+.button small {
   display: block;
   color: var(--cream);
-  font:
-    500 0.95rem "Alegreya Sans",
-    sans-serif;
-  font-variant-numeric: lining-nums;
+  font-family: "Alegreya Sans", sans-serif;
+  font-size: 0.95rem;
 }
 .licences {
   justify-self: center;

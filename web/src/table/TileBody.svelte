@@ -81,4 +81,10 @@ img {
   bottom: -8%;
   width: max(15px, 52%);
 }
+/* A key is what the player looks for, so it stands on a seal. */
+.key .sign {
+  border-radius: 50%;
+  background: radial-gradient(#fff6d6, #f3c752);
+  box-shadow: 0 0 0 max(1px, var(--unit) * 0.035) #4a2c08;
+}
 </style>

@@ -152,6 +152,7 @@ export const text = {
       `No open path. Even the best way is blocked in ${counted(blockers, "place")}.`,
     frozen: "Frozen. Clear a tile beside it to melt the ice.",
     locked: "Locked. Clear every key of its sign to open it.",
+    falls: "Falls: tiles drop into the gaps that you make.",
     armed: "Choose two matching tiles to blast.",
     unsure: "The Compass is unsure. This is its best pair.",
     rewound: (moves: number) => `Back ${counted(moves, "move")}. This table can be won.`,
@@ -175,7 +176,7 @@ export const text = {
   steps: (steps: number) => counted(steps, "step"),
 
   prompts: {
-    willJam: ["This table will jam", "No order of matches clears it now. No Compass was spent."],
+    willJam: ["This table will jam", "It cannot be won now. No Compass was spent."],
     stalemate: ["Stalemate", "No open pair is left."],
     jammed: ["The river is blocked", "No open pair is left, and no shuffle."],
     expired: ["Time is up", "The river rose before the table was clear."],

@@ -76,6 +76,13 @@ def test_a_prepared_deal_starts_at_once_and_is_the_one_its_seed_deals():
     assert player.record["board"] == str(deal(player.record["seed"], "hard").board)
 
 
+def test_the_next_deal_is_prepared_after_a_reload_too():
+    player = Player(Player.starting(grade="hard", waters="rocks").save, seed=2)
+    player.idle()
+    assert player.send("retry", same_deal=False, wait=False) == ["dealt"]
+    assert player.record["board"].count("XX") == 14
+
+
 def test_the_briefing_gives_the_medal_times_and_a_fair_deal():
     timed = Player().view["briefings"][0]
     assert [goal["before_ms"] for goal in timed["medals"]] == [300_000, 210_000, 120_000]

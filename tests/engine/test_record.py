@@ -30,7 +30,8 @@ def test_a_record_with_every_field_and_action_is_written_as_it_was_read():
 
 
 def test_unknown_fields_and_whole_floats_are_accepted():
-    assert replay(read_record(EXAMPLE | {"seconds": 60.0, "note": [1]})).score == 8925
+    floats = json.loads(json.dumps(EXAMPLE | {"note": [1]}), parse_int=float)
+    assert replay(read_record(floats)).score == 8925
 
 
 @pytest.mark.parametrize(

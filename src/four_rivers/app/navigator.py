@@ -83,6 +83,8 @@ class Navigator:
         self._save, self._written = save, save.write()
         self._dock, self._writer = Dock(command["seed"]), command["writer"]
         self._review = self._errand = None
+        if save.attempt and (grade := save.attempt.record.grade):
+            self._dock.prepare(layout_of(save.attempt.record.board), grade)
         return self._reply([])
 
     def _stamped(self, command: Tap | Use | Tick) -> Attempt | None:

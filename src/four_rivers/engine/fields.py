@@ -26,6 +26,13 @@ def parse_json(text: str, what: str) -> object:
         raise RecordError(f"{what} holds a number that is too long") from None
 
 
+def _whole(value: object) -> int | None:
+    """JSON has one kind of number, so 3.0 is 3."""
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return value if type(value) is int else None
+
+
 class Fields:
     """A field that is null counts as missing."""
 
@@ -52,10 +59,8 @@ class Fields:
     def number(
         self, name: str, default: int | None = None, least: int = 0, most: int = LARGEST_NUMBER
     ) -> int:
-        value = self._data[name] if name in self else default
-        if isinstance(value, float) and value.is_integer():
-            value = int(value)
-        if type(value) is not int or not least <= value <= most:
+        value = _whole(self._data[name]) if name in self else default
+        if value is None or not least <= value <= most:
             end = "up" if most == LARGEST_NUMBER else f"to {most}"
             raise self._wrong(name, f"a whole number from {least} {end}")
         return value
@@ -72,8 +77,9 @@ class Fields:
         raise self._wrong(name, f"one of {', '.join(words)}")
 
     def cell(self, name: str) -> Cell:
-        match self._data.get(name):
-            case [row, column] if type(row) is int and type(column) is int:
+        value = self._data.get(name)
+        match list(map(_whole, value)) if isinstance(value, list) else None:
+            case [int(row), int(column)]:
                 return row, column
             case _:
                 raise self._wrong(name, "[row, column]")

@@ -62,7 +62,7 @@ def test_a_timed_table_by_touch_from_the_briefing_to_the_log(visit):
     screen.play(moves[5:])
 
     log = screen.result("won")
-    expect(log).to_contain_text("The third medal needed a time under 2:00.")
+    expect(log).to_contain_text("For the third medal, finish under 2:00.")
     expect(log.get_by_role("row", name="Pairs")).to_contain_text("7,200")
     expect(log.get_by_role("row", name="Max Combo")).to_contain_text("20,100")
     expect(log.get_by_role("row", name="Time bonus")).to_contain_text("27,000")

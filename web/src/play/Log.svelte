@@ -115,7 +115,9 @@ tfoot td {
   font-size: 1.45rem;
 }
 .buttons {
+  display: grid;
   flex-basis: 14rem;
+  grid-template-columns: 1fr 1fr;
 }
 @media (max-height: 30rem) {
   .log {

@@ -81,8 +81,13 @@ img {
   bottom: -8%;
   width: max(15px, 52%);
 }
-/* A key is what the player looks for, so it stands on a seal. */
+/* A key is what the player looks for, so it has a brass rim and stands on a seal. */
+.key {
+  outline: max(1.5px, var(--unit) * 0.05) solid #c98a16;
+  outline-offset: min(-1px, var(--unit) * -0.035);
+}
 .key .sign {
+  width: max(13px, 46%);
   border-radius: 50%;
   background: radial-gradient(#fff6d6, #f3c752);
   box-shadow: 0 0 0 max(1px, var(--unit) * 0.035) #4a2c08;

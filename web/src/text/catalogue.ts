@@ -208,13 +208,13 @@ export const text = {
     perfect: "All three medals. A master's passage.",
     lacked(goal: MedalGoal, lacks: Lack[]): string {
       const needs = {
-        time: `a time under ${minutes(goal.before_ms)}`,
-        shuffle: "no shuffle",
-        combo: `a combo of ${goal.combo}`,
-        tools: "no tools",
+        time: `finish under ${minutes(goal.before_ms)}`,
+        shuffle: "do without a shuffle",
+        combo: `reach a combo of ${goal.combo}`,
+        tools: "use no tools",
       };
       const list = new Intl.ListFormat("en-GB").format(lacks.map((lack) => needs[lack]));
-      return `The ${ORDINALS[goal.medal]} medal needed ${list}.`;
+      return `For the ${ORDINALS[goal.medal]} medal, ${list}.`;
     },
   },
 

@@ -50,6 +50,9 @@ class Player:
         while self.navigator.busy:
             self._take(self.navigator.think())
 
+    def follow(self, seed, reloaded=False):
+        return self.send("follow_link", seed=seed, reloaded=reloaded)
+
     def stamped(self, do, **fields):
         return self.send(do, game=self.game["id"], ms=self.ms, **fields)
 

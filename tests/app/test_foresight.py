@@ -132,6 +132,19 @@ def test_the_review_of_a_won_game_shows_what_stood_and_the_mistake_before_its_sh
     assert (player.view["review"], player.game["state"]) == (None, "won")
 
 
+def test_playing_on_from_a_zen_game_keeps_that_game_too():
+    player = trapped(mode="zen")
+    player.send("review")
+    player.send("play_on")
+    assert [game["tiles_left"] for game in player.view["unfinished"]] == [2, 6]
+
+
+def test_rewind_at_the_deal_says_why_it_does_nothing():
+    player = trapped(0, mode="zen")
+    player.use("rewind")
+    assert player.events[0]["excuse"] == "no_match_made"
+
+
 def test_a_running_game_cannot_be_reviewed():
     player = trapped(1)
     player.send("review")

@@ -42,7 +42,7 @@ def test_each_mode_keeps_its_game_and_a_link_replaces_neither():
         player.send("start", choice={"mode": mode, "grade": "gentle", "waters": "open"})
         player.take(player.game["pairs"][0])
         games[slot] = lasting(player.game)
-    player.send("follow_link", seed="7")
+    player.follow("7")
     player = Player(player.save)
     assert [game["tiles_left"] for game in player.view["unfinished"]] == [142, 142, 144]
     for slot, game in games.items():
@@ -52,19 +52,41 @@ def test_each_mode_keeps_its_game_and_a_link_replaces_neither():
 
 def test_a_link_deals_its_seeds_standard_board_and_then_resumes_it():
     player = Player()
-    player.send("follow_link", seed="7")
+    player.follow("7")
     assert player.record["board"] == str(deal(7).board)
     player.take(player.game["pairs"][0])
-    player.send("follow_link", seed="7")
+    player.follow("7")
     assert len(player.tiles) == 142
-    player.send("follow_link", seed="8")
+    player.follow("8")
     assert player.record["board"] == str(deal(8).board)
+
+
+def test_one_link_does_not_replace_another_and_the_last_six_are_kept():
+    player = Player()
+    for seed in "1234567":
+        player.follow(seed)
+        player.take(player.game["pairs"][0])
+    player = Player(player.save, seed=2)
+    for seed in "765432":
+        player.follow(seed)
+        assert len(player.tiles) == 142
+    assert len(player.save["games"]) == 6
+
+
+def test_a_won_link_is_still_won_after_a_reload_and_dealt_again_otherwise():
+    player = Player()
+    player.follow("7")
+    player.follow_hints()
+    player.follow("7", reloaded=True)
+    assert player.game["state"] == "won"
+    player.follow("7")
+    assert (len(player.tiles), len(player.save["games"])) == (144, 1)
 
 
 @pytest.mark.parametrize("seed", ["", "-1", "4294967296", "1.5", "seven", "\u00b2", "9" * 5000])
 def test_a_bad_link_changes_nothing(seed):
     player = Player.at(BOARD)
-    assert player.send("follow_link", seed=seed) == ["bad_link"]
+    assert player.follow(seed) == ["bad_link"]
     assert len(player.tiles) == 24
 
 

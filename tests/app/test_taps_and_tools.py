@@ -126,6 +126,13 @@ def test_the_free_shuffle_needs_none_in_the_rack_and_leaves_a_table_that_can_be_
     assert (player.game["medals"], player.game["log"]["lacked"]) == (1, ["shuffle"])
 
 
+def test_a_double_tap_on_shuffle_spends_one():
+    player = Player.at(BOARD, rack={"shuffle": 2})
+    for player.ms, left in ((1000, 1), (1599, 1), (1600, 0)):
+        player.use("shuffle")
+        assert player.rack["shuffle"] == left
+
+
 def test_the_last_shuffle_is_offered_before_any_defeat():
     free = tool(1000, "shuffle", board=".. ..\nD1 C1\nC1 D1")
     player = Player.at(JAMS, *matches(MOVES[:1]), free)

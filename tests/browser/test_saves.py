@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.screen import Screen
-from tests.support.records import BOARD, MOVES, record, save_of
+from tests.browser.screen import PHONE, Screen
+from tests.support.records import BOARD, MOVES, matches, record, save_of
 
 
 def test_a_reload_after_a_long_think_shows_the_same_clock(visit):
@@ -84,3 +84,34 @@ def test_without_storage_play_goes_on_with_a_warning(visit):
     screen.push("Dismiss")
     expect(screen.tiles).to_have_count(144)
     screen.play([screen.classic_board().open_pairs()[0][:2]])
+
+
+def test_a_new_deal_asks_before_it_replaces_a_game_even_on_a_double_tap(visit):
+    screen = visit(PHONE).resume(BOARD, *matches(MOVES[:5]))
+    screen.page.goto("./#/")
+    box = screen.page.get_by_role("link", name="Classic Table").last.bounding_box()
+    for _ in range(2):
+        screen.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    screen.page.goto("./#/")
+    screen.page.goto("./#/classic")
+    screen.push("Deal a new table")
+    screen.says("Give up this game?")
+    assert screen.await_actions(5)["id"] == "saved"
+    screen.push("Deal the tiles")
+    expect(screen.tiles).to_have_count(144)
+
+
+def test_while_the_engine_starts_the_table_shows_the_clock_waits_and_taps_are_kept(visit):
+    screen = visit().freeze_time().resume(BOARD)
+    screen.play(MOVES[:1])
+    screen.await_actions(1)
+    # Left unanswered, the request waits until the route is taken away.
+    screen.page.context.route("**/*.wasm", lambda route: None)
+    screen.page.reload()
+    screen.says("Your taps are kept")
+    screen.wait(9000)
+    screen.tap(*MOVES[1], *MOVES[2])
+    expect(screen.hud("timer")).to_have_text("5:00")
+    screen.page.context.unroute("**/*.wasm")
+    expect(screen.tiles).to_have_count(18)
+    assert [action["ms"] for action in screen.await_actions(3)["actions"]] == [0, 0, 0]

@@ -103,3 +103,13 @@ def test_a_hint_asked_for_while_tiles_fall_is_for_the_settled_table(visit):
     screen.tool("hint").dispatch_event("click")
     for cell in ((1, 0), (1, 1)):
         expect(screen.tile(cell)).to_have_attribute("data-glow", "hinted")
+
+
+def test_a_key_pressed_once_too_often_does_not_dismiss_the_log(visit):
+    screen = visit().resume("B1 B1")
+    for cell in MOVES[0]:
+        screen.tile(cell).press("Enter")
+    expect(screen.result("won")).to_be_attached()
+    screen.page.keyboard.press("Enter")
+    screen.push("Review")
+    screen.says("Move 1 of 1")

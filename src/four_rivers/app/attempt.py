@@ -9,12 +9,15 @@ from four_rivers.engine.dealer.shuffles import shuffling
 from four_rivers.engine.dice import LAST_SEED
 from four_rivers.engine.errors import BoardError, IllegalMove
 from four_rivers.engine.position import Position
-from four_rivers.engine.record import Record, replaying
+from four_rivers.engine.record import Json, Record, replaying, write_record
 from four_rivers.engine.slices import Job, Sliced
 from four_rivers.engine.solver.finding import Finding, Verdict
 from four_rivers.engine.solver.lookout import Lookout
 from four_rivers.engine.terms import Tool
 from four_rivers.engine.tiles import KIND_OF, Cell, Move
+
+# A second press of Shuffle this soon is a double tap. It would waste one on a winnable table.
+DOUBLE_TAP_MS = 600
 
 
 class Attempt:
@@ -30,6 +33,7 @@ class Attempt:
         # A position's hint is paid for once.
         self._hints: dict[Position, Move] = {}
         self._judging: tuple[Position, Job[Finding]] | None = None
+        self._written: Json | None = None
         for self.game, action in zip(replaying(record), [None, *record.actions], strict=False):
             if isinstance(action, Hint) and action.shown:
                 self._hints[self.game.position] = action.shown
@@ -37,9 +41,18 @@ class Attempt:
 
     def run_clock(self, ms: int) -> None:
         self.game = self.game.at(ms)
-        self.record.elapsed_ms = self.game.ms
+        self.record.elapsed_ms, self._written = self.game.ms, None
         if self.game.over:
             self._put_down()
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.record.actions)
+
+    def written(self) -> Json:
+        """The record as JSON. Every save holds every game, so it is kept until the game changes."""
+        self._written = self._written or write_record(self.record)
+        return self._written
 
     def judging(self) -> Job[Finding]:
         """The search for this position's verdict."""
@@ -128,6 +141,10 @@ class Attempt:
         self.hint = position.board.pair(*self._hints[position]), finding.verdict
 
     def _shuffle(self) -> Sliced[list[Event]]:
+        last = self.game.position.reached_by
+        again = isinstance(last, Shuffle) and self.game.ms - last.ms < DOUBLE_TAP_MS
+        if again and self.game.state == "playing" and self.game.left("shuffle") is not None:
+            return []
         # The seed follows from the record, so that a shuffle can be checked like a deal.
         number = 1 + sum(isinstance(action, Shuffle) for action in self.record.actions)
         seed = ((self.record.seed or 0) + number) & LAST_SEED
@@ -142,13 +159,15 @@ class Attempt:
         return [{"event": "shuffled"}]
 
     def rewind(self) -> Sliced[list[Event]]:
+        if excuse := self.excuse("undo"):
+            return [{"event": "unspent", "tool": "rewind", "excuse": excuse}]
         if not self.rewind_offered:
             return []
         here = self.game.position
         yield from self.judging().wait()
         target = yield from self.lookout.last_winnable(here)
         if target is None or target is here:
-            excuse: Excuse = "not_lost" if target else "never_winnable"
+            excuse = "not_lost" if target else "never_winnable"
             return [{"event": "unspent", "tool": "rewind", "excuse": excuse}]
         self._play(Rewind(self.game.ms, target.tally.pairs))
         return [{"event": "rewound", "moves": here.tally.pairs - target.tally.pairs}]
@@ -161,6 +180,7 @@ class Attempt:
     def _write(self, action: Action) -> None:
         self.game = self.game.play(action)
         self.record.actions.append(action)
+        self._written = None
 
     def _put_down(self) -> None:
         self.selected, self.armed, self.hint = None, False, None

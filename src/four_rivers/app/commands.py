@@ -5,8 +5,6 @@ from typing import Literal, TypedDict
 from four_rivers.engine.dealer.deals import Grade
 from four_rivers.engine.terms import Mode, Tool
 
-# Where a game in progress is kept. A detour is a Zen game opened from a link or a review.
-Slot = Literal["classic", "zen", "detour"]
 Waters = Literal["open", "rocks", "falls", "locks", "ice"]
 
 
@@ -33,13 +31,16 @@ class Start(TypedDict):
 
 
 class FollowLink(TypedDict):
+    """A reload shows the link's game even if it is finished; otherwise that is dealt again."""
+
     do: Literal["follow_link"]
     seed: str
+    reloaded: bool
 
 
 class Resume(TypedDict):
     do: Literal["resume"]
-    slot: Slot
+    slot: str
 
 
 class Retry(TypedDict):

@@ -2,7 +2,6 @@
 
 from four_rivers.app import board_view
 from four_rivers.app.attempt import Attempt
-from four_rivers.app.commands import Slot
 from four_rivers.app.modes import FIRST_GRADE, LAYOUTS
 from four_rivers.app.replies import (
     Briefing,
@@ -14,6 +13,7 @@ from four_rivers.app.replies import (
     MedalGoal,
     Unfinished,
 )
+from four_rivers.app.save import is_detour
 from four_rivers.engine.dealer.deals import GRADES
 from four_rivers.engine.game import Game
 from four_rivers.engine.scoring import COMBO_WINDOW_MS, halves, medal_deadline_ms
@@ -52,9 +52,15 @@ def game(attempt: Attempt) -> GameView:
     }
 
 
-def unfinished(slot: Slot, game: Game) -> Unfinished:
-    tiles_left = len(game.board.tiles())
-    return {"slot": slot, "mode": game.terms.mode, "tiles_left": tiles_left, "clock": _clock(game)}
+def unfinished(slot: str, attempt: Attempt) -> Unfinished:
+    return {
+        "slot": slot,
+        "detour": is_detour(slot),
+        "begun": attempt.begun,
+        "mode": attempt.game.terms.mode,
+        "tiles_left": len(attempt.game.board.tiles()),
+        "clock": _clock(attempt.game),
+    }
 
 
 def briefing(terms: Terms) -> Briefing:

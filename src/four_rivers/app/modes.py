@@ -1,6 +1,6 @@
 """The modes on offer, and the tables that they are played on."""
 
-from four_rivers.app.commands import Slot, Waters
+from four_rivers.app.commands import Waters
 from four_rivers.engine.board import Board
 from four_rivers.engine.dealer.deals import Grade
 from four_rivers.engine.layouts import CLASSIC, drawn, rectangle
@@ -14,7 +14,7 @@ TERMS: dict[Mode, Terms] = {
     "stopwatch": Terms("stopwatch"),
     "zen": Terms("zen"),
 }
-SLOT_OF: dict[Mode, Slot] = {"timed": "classic", "stopwatch": "classic", "zen": "zen"}
+SLOT_OF: dict[Mode, str] = {"timed": "classic", "stopwatch": "classic", "zen": "zen"}
 
 _RAPIDS = """
     oooooooooooo

@@ -5,7 +5,7 @@ from itertools import count
 
 from four_rivers.app import game_view
 from four_rivers.app.attempt import Attempt
-from four_rivers.app.commands import Command, Load, Slot, Tap, Tick, Use
+from four_rivers.app.commands import Command, FollowLink, Load, Tap, Tick, Use
 from four_rivers.app.dock import Dock
 from four_rivers.app.modes import FIRST_GRADE, LAYOUTS, LINK_GRADE, SLOT_OF, TERMS
 from four_rivers.app.replies import Errand, Event, Reply, View
@@ -131,9 +131,9 @@ class Navigator:
             layout = LAYOUTS[choice["waters"]]
             return self._begin("deal", self._deal(slot, terms, layout, choice["grade"]))
         if command["do"] == "follow_link":
-            return self._begin("deal", self._follow_link(command["seed"]))
+            return self._begin("deal", self._follow_link(command))
         if command["do"] == "resume" and command["slot"] in self._save.games:
-            self._save.last = command["slot"]
+            self._save.turn_to(command["slot"])
         if attempt and self._save.last:
             slot, record = self._save.last, attempt.record
             if command["do"] == "retry" and command["same_deal"]:
@@ -144,30 +144,30 @@ class Navigator:
             if command["do"] == "review" and attempt.game.state != "playing":
                 return self._begin("review", self._open_review(attempt))
             if command["do"] == "play_on" and review:
-                return self._open(slot if slot == "zen" else "detour", review.record_in_zen())
+                return self._open(None, review.record_in_zen())
         return []
 
-    def _deal(self, slot: Slot, terms: Terms, layout: Board, grade: Grade) -> Sliced[list[Event]]:
+    def _deal(self, slot: str, terms: Terms, layout: Board, grade: Grade) -> Sliced[list[Event]]:
         seed, dealt = yield from self._dock.take(layout, grade)
         return self._open(slot, Record(terms, dealt.board, seed=seed, grade=grade), dealt)
 
-    def _follow_link(self, text: str) -> Sliced[list[Event]]:
+    def _follow_link(self, link: FollowLink) -> Sliced[list[Event]]:
+        text = link["seed"]
         if not (text.isascii() and text.isdigit() and len(text) <= 20 and int(text) <= LAST_SEED):
             return [{"event": "bad_link"}]
-        seed, kept = int(text), self._save.games.get("detour")
-        dealt = yield from dealing(CLASSIC, seed, LINK_GRADE)
-        if kept and kept.record.board == dealt.board and not kept.game.over:
-            self._save.last = "detour"
+        dealt = yield from dealing(CLASSIC, int(text), LINK_GRADE)
+        slot = self._save.detour_on(dealt.board)
+        if slot and (link["reloaded"] or not self._save.games[slot].game.over):
+            self._save.turn_to(slot)
             return []
-        return self._open(
-            "detour", Record(TERMS["zen"], dealt.board, seed=seed, grade=LINK_GRADE), dealt
-        )
+        record = Record(TERMS["zen"], dealt.board, seed=int(text), grade=LINK_GRADE)
+        return self._open(None, record, dealt)
 
-    def _open(self, slot: Slot, record: Record, dealt: Deal | None = None) -> list[Event]:
+    def _open(self, slot: str | None, record: Record, dealt: Deal | None = None) -> list[Event]:
         attempt = Attempt(replace(record, id=f"{self._writer}-{next(self._numbers)}"))
         if dealt:
             attempt.lookout.learn(attempt.game.position, dealt.solution)
-        self._save.games[slot], self._save.last = attempt, slot
+        self._save.keep(attempt, slot)
         return [{"event": "dealt"}]
 
     def _open_review(self, attempt: Attempt) -> Sliced[list[Event]]:
@@ -199,7 +199,7 @@ class Navigator:
         view: View = {
             "briefings": _BRIEFINGS,
             "unfinished": [
-                game_view.unfinished(slot, attempt.game)
+                game_view.unfinished(slot, attempt)
                 for slot, attempt in save.games.items()
                 if not attempt.game.over
             ],

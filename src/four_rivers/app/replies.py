@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from four_rivers.app.commands import Choice, Slot, Waters
+from four_rivers.app.commands import Choice, Waters
 from four_rivers.engine.channels import Path
 from four_rivers.engine.dealer.deals import Grade
 from four_rivers.engine.game import Outcome, State
@@ -135,7 +135,9 @@ class ReviewView(TypedDict):
 
 
 class Unfinished(TypedDict):
-    slot: Slot
+    slot: str
+    detour: bool
+    begun: bool
     mode: Mode
     tiles_left: int
     clock: ClockView
@@ -161,7 +163,7 @@ class Waiting(TypedDict):
 class View(TypedDict):
     briefings: list[Briefing]
     unfinished: list[Unfinished]
-    last_slot: Slot | None
+    last_slot: str | None
     game: GameView | None
     review: ReviewView | None
     waiting: Waiting | None

@@ -95,8 +95,8 @@ class Fields:
             raise self._wrong(name, "a list")
         return value
 
-    def raw(self, name: str) -> object:
-        return self._data.get(name)
+    def entries(self) -> list[tuple[str, object]]:
+        return list(self._data.items())
 
     def inner(self, name: str) -> "Fields":
-        return Fields(self.raw(name), f"{self._what}: '{name}'")
+        return Fields(self._data.get(name), f"{self._what}: '{name}'")

@@ -13,10 +13,13 @@ const { onescape, late = false, children }: Props = $props();
 
 function open(dialog: HTMLDialogElement): void {
   dialog.showModal();
+  // A key that is still being pressed must not reach a button that cannot be seen yet.
+  if (late) dialog.focus();
 }
 </script>
 
 <dialog
+  tabindex="-1"
   class={{ late }}
   {@attach open}
   onclose={({ currentTarget }) => (onescape ? onescape() : open(currentTarget))}

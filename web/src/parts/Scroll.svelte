@@ -45,6 +45,7 @@ section {
   background: var(--parchment);
   box-shadow: 0 0.6rem 2.5rem rgb(0 0 0 / 0.7);
   color: var(--ink);
+  animation: arrive 0.3s ease-out;
 }
 .wide {
   width: 42rem;

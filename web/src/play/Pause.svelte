@@ -16,15 +16,13 @@ const toMenu = () => (showing = "menu");
   {#if showing === "rules"}
     <HowToPlay onclose={toMenu} />
   {:else if showing === "retry"}
-    <div class="asking">
-      <Scroll title={text.retry.open}>
-        <p>{text.retry.ask}</p>
-        <div class="buttons"><Retry /></div>
-        {#snippet footer()}
-          <button type="button" class="button" onclick={toMenu}>{text.back}</button>
-        {/snippet}
-      </Scroll>
-    </div>
+    <Scroll title={text.retry.open}>
+      <p>{text.retry.ask}</p>
+      <div class="buttons"><Retry /></div>
+      {#snippet footer()}
+        <button type="button" class="button" onclick={toMenu}>{text.back}</button>
+      {/snippet}
+    </Scroll>
   {:else}
     <Scroll title={text.pause.title}>
       <button type="button" class="button main" onclick={onresume}>{text.pause.resume}</button>
@@ -53,9 +51,6 @@ const toMenu = () => (showing = "menu");
 </Modal>
 
 <style>
-.asking .buttons {
-  animation: arrive 0.3s;
-}
 [role="switch"] {
   display: flex;
   align-items: center;

@@ -6,6 +6,7 @@ import { journey } from "../bridge/journey.svelte.ts";
 import Waiting from "../parts/Waiting.svelte";
 import { settings } from "../settings.svelte.ts";
 import Table from "../table/Table.svelte";
+import { text } from "../text/catalogue.ts";
 import Hud from "./Hud.svelte";
 import { Hand } from "./hand.svelte.ts";
 import Layout from "./Layout.svelte";
@@ -32,9 +33,13 @@ let drawn: string | null = null;
 const review = $derived(view.review);
 const halted = $derived(paused || journey.trouble !== null);
 const running = $derived(
-  game.clock.running && !halted && !view.waiting && visibility === "visible",
+  journey.ready && game.clock.running && !halted && !view.waiting && visibility === "visible",
 );
 const selected = $derived((hand.guess ?? game).selected);
+const words = $derived.by(() => {
+  if (!journey.ready) return text.notices.starting;
+  return review ? null : (notice?.words ?? standingNotice(game));
+});
 const marks = $derived.by(() => {
   if (halted) return new Marks();
   if (review) return reviewMarks(review);
@@ -87,7 +92,7 @@ function tap(tile: number): void {
 
 <svelte:document bind:visibilityState={visibility} />
 
-<Layout notice={review ? null : (notice?.words ?? standingNotice(game))}>
+<Layout notice={words}>
   {#snippet hud()}
     <Hud {game} {review} {running} ms={hand.clock.shown} onpause={() => (paused = true)} />
   {/snippet}

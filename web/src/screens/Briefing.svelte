@@ -1,6 +1,6 @@
 <script lang="ts">
 import { untrack } from "svelte";
-import type { Choice, Mode, Slot } from "#generated/protocol.ts";
+import type { Choice, Mode } from "#generated/protocol.ts";
 import { journey } from "../bridge/journey.svelte.ts";
 import Chooser from "../parts/Chooser.svelte";
 import Medals from "../parts/Medals.svelte";
@@ -20,6 +20,10 @@ const briefing = $derived(briefingOf(chosen.mode ?? modes[0]));
 const choice = $derived(briefing && { ...briefing.choice, ...chosen });
 const unfinished = $derived(journey.view?.unfinished.filter(({ mode }) => modes.includes(mode)));
 
+// The game that a new deal would replace, if the player has anything to lose by that.
+const atStake = $derived(unfinished?.find(({ detour, begun }) => begun && !detour));
+let confirming = $state(false);
+
 // Every reply brings a new `choice` object; only a different choice needs a different deal.
 const order = $derived(JSON.stringify(choice));
 $effect(() => {
@@ -27,21 +31,33 @@ $effect(() => {
 });
 
 function start(choice: Choice): void {
+  if (atStake && !confirming) {
+    confirming = true;
+    return;
+  }
   journey.send({ do: "start", choice });
   route.replace("continue");
 }
 
-function resume(slot: Slot): void {
+function resume(slot: string): void {
   journey.send({ do: "resume", slot });
   route.replace("continue");
 }
 </script>
 
-{#if briefing && choice}
+{#if confirming && atStake && choice}
+  <Scroll title={words.giveUp}>
+    <p>{words.giveUpDetail(text.unfinished(atStake))}</p>
+    {#snippet footer()}
+      <button type="button" class="button" onclick={() => (confirming = false)}>{text.back}</button>
+      <button type="button" class="button main" onclick={() => start(choice)}>{words.start}</button>
+    {/snippet}
+  </Scroll>
+{:else if briefing && choice}
   <Scroll title={text.modes[choice.mode]}>
     {#each unfinished ?? [] as game (game.slot)}
       <button type="button" class="button main" onclick={() => resume(game.slot)}>
-        {game.slot === "detour" ? words.resumeDetour : text.menu.resume}
+        {game.detour ? words.resumeDetour : text.menu.resume}
         <small>{text.unfinished(game)}</small>
       </button>
     {/each}

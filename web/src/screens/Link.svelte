@@ -10,7 +10,8 @@ const { seed }: { seed: string } = $props();
 let link = $state<"new" | "followed" | "bad">("new");
 
 onMount(() => {
-  journey.send({ do: "follow_link", seed });
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  journey.send({ do: "follow_link", seed, reloaded: !journey.ready && visit?.type === "reload" });
   link = "followed";
   return journey.listen((events) => {
     if (events.some(({ event }) => event === "bad_link")) link = "bad";

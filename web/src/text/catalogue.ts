@@ -104,7 +104,9 @@ export const text = {
     rack: "Your rack",
     start: "Deal the tiles",
     startAnew: "Deal a new table",
-    resumeDetour: "Continue the linked or reviewed game",
+    giveUp: "Give up this game?",
+    giveUpDetail: (game: string) => `A new deal replaces the game in progress: ${game}.`,
+    resumeDetour: "Continue a linked or reviewed game",
   },
 
   table: (width: number, height: number) => `River table, ${width} by ${height}`,
@@ -153,6 +155,7 @@ export const text = {
     frozen: "Frozen. Clear a tile beside it to melt the ice.",
     locked: "Locked. Clear every key of its sign to open it.",
     falls: "Falls: tiles drop into the gaps that you make.",
+    starting: "Launching the boat… Your taps are kept.",
     armed: "Choose two matching tiles to blast.",
     unsure: "The Compass is unsure. This is its best pair.",
     rewound: (moves: number) => `Back ${counted(moves, "move")}. This table can be won.`,
@@ -267,6 +270,7 @@ export const text = {
   },
   warnings: {
     not_saving: "This browser is not storing the game. You can play on, but it will not be saved.",
-    save_damaged: "The last save was damaged. It has been kept, and the last good one loaded.",
+    save_damaged:
+      "The last save was damaged, and has been set aside. If the one before it was good, that is loaded.",
   },
 } as const;

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from four_rivers import solve
 from tests.browser.screen import DESKTOP, PHONE, SIDEWAYS
 from tests.support.records import BOARD, MOVES, matches, tool
 from tests.support.tables import JAMS
@@ -54,7 +55,7 @@ def test_a_defeat_leaves_the_table_in_sight_with_undo_and_retry_in_reach(visit, 
 def test_a_defeat_by_time_and_a_retry_with_everything_fresh(visit):
     screen = visit().freeze_time().start("Classic Table")
     board = screen.classic_board()
-    screen.play([pair[:2] for pair in board.open_pairs()[:1]])
+    screen.play(solve(board).moves[:1])
     screen.use("hint")
     expect(screen.left("hint")).to_have_text("2")
     screen.wait(299_500)

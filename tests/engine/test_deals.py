@@ -27,10 +27,10 @@ GOLDEN = {
     "hard": "a1657eb76fea2a88",
 }
 GOLDEN_LAYOUTS = {
-    "rocks": "62d15efd109235e9",
-    "falls": "742381c454f3af82",
-    "locks": "771475ad348764e1",
-    "ice": "c73d62d232bc1de7",
+    "rocks": "841b193f970d1ab1",
+    "falls": "40f673319bd36fd8",
+    "locks": "af6b0eccfad3ac8e",
+    "ice": "6f5aa6280671d6de",
 }
 GOLDEN_SHUFFLES = "5ac952163ee6a119"
 
@@ -66,6 +66,15 @@ def test_each_grade_is_proven_and_in_its_band(grade, most_touching, least_cleare
     cleared = [play_at_random(board, chance)[0].cleared for board, _ in deals for _ in range(5)]
     assert least_cleared <= 100 * mean(cleared) <= most_cleared
     assert mean(touching_pairs(board) for board, _ in deals) <= most_touching
+
+
+@pytest.mark.parametrize("waters", ["rocks", "locks"])
+def test_among_obstacles_a_harder_grade_is_cleared_less_often(waters):
+    chance, rates = random.Random(0), []
+    for grade in ("gentle", "standard", "hard"):
+        boards = [finish(dealing(LAYOUTS[waters], seed, grade)).board for seed in range(12)]
+        rates.append(mean(play_at_random(board, chance)[0].cleared for board in boards * 8))
+    assert rates[0] > rates[1] > rates[2]
 
 
 @pytest.mark.parametrize("grade", GRADES)

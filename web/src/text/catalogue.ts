@@ -88,9 +88,9 @@ export const text = {
     },
     grade: "Deal",
     grades: {
-      gentle: ["Gentle", "Built to forgive: almost any order wins."],
-      fair: ["Fair", "A true shuffle that seldom jams."],
-      standard: ["Standard", "Any shuffle that can be won. Careless play usually jams."],
+      gentle: ["Gentle", "Built to forgive mistakes."],
+      fair: ["Fair", "Careless play usually gets through."],
+      standard: ["Standard", "It can be won, but careless play often jams."],
       hard: ["Hard", "It can be won, but only by looking ahead."],
     } satisfies Record<Grade, [string, string]>,
     layout: "Waters",

@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from four_rivers.engine.board import Board
-from four_rivers.engine.dealer.forwards import dress, find_route
+from four_rivers.engine.dealer.grading import Recipe, build
 from four_rivers.engine.dealer.proof import Deal
 from four_rivers.engine.dealer.uniform import Shuffler
 from four_rivers.engine.dice import Dice
@@ -15,13 +15,16 @@ from four_rivers.engine.tiles import KINDS
 Grade = Literal["gentle", "fair", "standard", "hard"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
 
-# In a deal built forwards, how often in ten a pair may touch. Touching pairs forgive mistakes.
-TOUCHING = {"gentle": 2, "fair": 2, "standard": 1, "hard": 0}
-TOUCHING_WITH_FALLS = {"gentle": 10, "fair": 6, "standard": 3, "hard": 0}
+FORWARDS = {
+    "gentle": Recipe(touching=2, touching_with_falls=10, wins=True, running=5),
+    "fair": Recipe(touching=2, touching_with_falls=6, wins=True, running=2),
+    "standard": Recipe(touching=1, touching_with_falls=3, wins=False, running=1),
+    "hard": Recipe(touching=0, touching_with_falls=0, wins=False, running=5),
+}
 # Uniform shuffles to try before building forwards. A layout with no obstacle yields long before
 # the first figure; one with obstacles may never.
 SHUFFLES = 5000
-SHUFFLES_WITH_OBSTACLES = 60
+SHUFFLES_WITH_OBSTACLES = 30
 
 
 def deal(seed: int, grade: Grade = "standard") -> Deal:
@@ -41,12 +44,8 @@ def dealing(layout: Board, seed: int, grade: Grade) -> Sliced[Deal]:
         plain = not any(piece.mark for piece in layout.pieces.values())
         if found := (yield from search[grade](SHUFFLES if plain else SHUFFLES_WITH_OBSTACLES)):
             return found
-    touching = (TOUCHING_WITH_FALLS if layout.falls else TOUCHING)[grade]
-    route = yield from find_route(layout, dice, touching)
-    if not route.rest.cleared:
-        raise BoardError(f"no deal clears this layout: the tile at {route.rest.tiles()[0]} stays")
     pairs = [pair for faces in kinds for pair in zip(faces[::2], faces[1::2], strict=True)]
-    return dress(layout, route, dice.shuffled(pairs))
+    return (yield from build(layout, pairs, FORWARDS[grade], dice))
 
 
 def _draw_kinds(tiles: int, dice: Dice) -> list[list[str]]:

@@ -1,0 +1,49 @@
+"""Deals built forwards, brought to a grade: among a few, the one that random play rates best."""
+
+from typing import NamedTuple
+
+from four_rivers.engine.board import Board
+from four_rivers.engine.dealer.forwards import FacePair, dress, find_route
+from four_rivers.engine.dealer.proof import Deal
+from four_rivers.engine.dice import Dice
+from four_rivers.engine.errors import BoardError
+from four_rivers.engine.slices import Sliced
+
+CANDIDATES = 8
+# With falls a playout costs three times as much, and the candidates differ less.
+CANDIDATES_WITH_FALLS = 3
+
+
+class Recipe(NamedTuple):
+    """How often in ten a pair may touch, which forgives mistakes, and the trial to pass."""
+
+    touching: int
+    touching_with_falls: int
+    # Random play must win, or jam, so many times running.
+    wins: bool
+    running: int
+
+
+def build(layout: Board, pairs: list[FacePair], recipe: Recipe, dice: Dice) -> Sliced[Deal]:
+    """The first candidate that passes its trial, or else the one that came closest."""
+    touching = recipe.touching_with_falls if layout.falls else recipe.touching
+    route = yield from find_route(layout, dice, touching)
+    if not route.rest.cleared:
+        raise BoardError(f"no deal clears this layout: the tile at {route.rest.tiles()[0]} stays")
+    candidates = []
+    for _ in range(CANDIDATES_WITH_FALLS if layout.falls else CANDIDATES):
+        dealt, run = dress(layout, route, dice.shuffled(pairs)), 0
+        while (yield from _random_play_wins(dealt.board, dice)) == recipe.wins:
+            run += 1
+            if run == recipe.running:
+                return dealt
+        candidates.append((run, dealt))
+    return max(candidates, key=lambda candidate: candidate[0])[1]
+
+
+def _random_play_wins(board: Board, dice: Dice) -> Sliced[bool]:
+    while pairs := board.open_pairs():
+        pair = dice.pick(pairs)
+        board = board.without(pair.a, pair.b)
+        yield
+    return board.cleared

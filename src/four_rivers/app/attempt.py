@@ -5,6 +5,7 @@ from four_rivers.app.replies import Event, Excuse
 from four_rivers.engine.actions import Action, Firecracker, Hint, Match, Rewind, Shuffle, Undo
 from four_rivers.engine.blockage import blockage
 from four_rivers.engine.board import Pair
+from four_rivers.engine.channels import Path
 from four_rivers.engine.dealer.shuffles import shuffling
 from four_rivers.engine.dice import LAST_SEED
 from four_rivers.engine.errors import BoardError, IllegalMove
@@ -93,25 +94,24 @@ class Attempt:
             return []
         if KIND_OF[board.pieces[first].face] != KIND_OF[board.pieces[cell].face]:
             return []
-        return [self._blast(first, cell) if self.armed else self._match(first, cell)]
-
-    def _match(self, a: Cell, b: Cell) -> Event:
-        board, score = self.game.board, self.game.settlement
+        if self.armed:
+            return [self._clear(Firecracker(self.game.ms, first, cell), (first, cell))]
         try:
-            pair = board.pair(a, b)
+            pair = board.pair(first, cell)
         except IllegalMove:
             self.selected = None
-            path, blockers = blockage(board, a, b)
-            return {"event": "blocked", "path": path, "blockers": blockers}
-        self._play(Match(self.game.ms, pair.a, pair.b))
-        points = self.game.settlement.pair_points - score.pair_points
-        return {"event": "matched", "pair": board_view.pair(board, pair.path), "points": points}
+            path, blockers = blockage(board, first, cell)
+            return [{"event": "blocked", "path": path, "blockers": blockers}]
+        return [self._clear(Match(self.game.ms, pair.a, pair.b), pair.path)]
 
-    def _blast(self, a: Cell, b: Cell) -> Event:
-        board, score = self.game.board, self.game.settlement
-        self._play(Firecracker(self.game.ms, a, b))
-        points = self.game.settlement.pair_points - score.pair_points
-        return {"event": "blasted", "pair": board_view.pair(board, (a, b)), "points": points}
+    def _clear(self, action: Match | Firecracker, path: Path) -> Event:
+        before = self.game
+        self._play(action)
+        return {
+            "event": "matched" if isinstance(action, Match) else "blasted",
+            "pair": board_view.pair(before.board, path),
+            "points": self.game.settlement.pair_points - before.settlement.pair_points,
+        }
 
     def use(self, tool: Tool) -> Sliced[list[Event]]:
         if excuse := self.excuse(tool):

@@ -6,7 +6,7 @@ order of matches does not matter, and the only choice is how each kind's four ti
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from four_rivers.engine import obstacles
 from four_rivers.engine.board import Board
@@ -23,6 +23,10 @@ def pairings(kin: Sequence[Cell]) -> list[Pairing]:
         return [(link(*kin),)]
     a, b, c, d = kin
     return [(link(a, b), link(c, d)), (link(a, c), link(b, d)), (link(a, d), link(b, c))]
+
+
+def links_of(kinds: list[list[Pairing]]) -> list[Link]:
+    return [joined for ways in kinds for way in ways for joined in way]
 
 
 class Basin:
@@ -54,7 +58,11 @@ class Basin:
         twin.tiles_left = self.tiles_left
         return twin
 
-    def is_free(self, joined: Link) -> bool:
+    def open_among(self, links: Iterable[Link]) -> Iterator[Link]:
+        """The links that a path joins, and whose ends neither ice nor a lock holds."""
+        return filter(self._is_free, self.channels.passable(links))
+
+    def _is_free(self, joined: Link) -> bool:
         return joined[0] not in self._holds and joined[1] not in self._holds
 
     def take(self, joined: Link) -> None:
@@ -96,7 +104,7 @@ class Basin:
         while links:
             before = self.tiles_left
             for joined in self.channels.passable(links):
-                if (here[joined[0]] or here[joined[1]]) and (not holds or self.is_free(joined)):
+                if (here[joined[0]] or here[joined[1]]) and (not holds or self._is_free(joined)):
                     take(joined)
                     yield joined
             if self.tiles_left == before:

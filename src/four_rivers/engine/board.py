@@ -114,7 +114,7 @@ class Board:
             groups = self.kin(self.choosable())
             self._links = sorted(link(a, b) for kin in groups for a, b in combinations(kin, 2))
         paths = map(self._channels.path, self._channels.passable(self._links))
-        return [Pair(path[0], path[-1], len(path) - 2, path) for path in paths if path]
+        return [_pair_along(path) for path in paths if path]
 
     def pair(self, a: Cell, b: Cell) -> Pair:
         """The open pair at these cells. Raises `IllegalMove` with the reason if there is none."""
@@ -122,7 +122,7 @@ class Board:
         path = self._channels.path(link(min(a, b), max(a, b)))
         if path is None:
             raise IllegalMove(f"no path of at most two turns joins {a} and {b}")
-        return Pair(path[0], path[-1], len(path) - 2, path)
+        return _pair_along(path)
 
     def match(self, a: Cell, b: Cell) -> Board:
         """The table after a match. Raises `IllegalMove` unless the cells are an open pair."""
@@ -167,6 +167,10 @@ class Board:
             gone = {spot(a), spot(b)}
             after._links = [ab for ab in self._links if ab[0] not in gone and ab[1] not in gone]
         return after
+
+
+def _pair_along(path: Path) -> Pair:
+    return Pair(path[0], path[-1], len(path) - 2, path)
 
 
 def _as_cell(cell: Cell) -> Cell:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from four_rivers.engine.basin import Basin, Pairing, pairings
+from four_rivers.engine.basin import Basin, Pairing, links_of, pairings
 from four_rivers.engine.board import Board
 from four_rivers.engine.channels import Link, ends
 from four_rivers.engine.dealer.proof import Deal, proven
@@ -64,7 +64,7 @@ class Shuffler:
             if (solution := (yield from self._re_pair(table, HARD_STEPS))) is None:
                 continue
             jams = 0
-            if self._open_pairs(table) >= HARD_OPEN_PAIRS:
+            if len(list(table.basin.open_among(table.links))) >= HARD_OPEN_PAIRS:
                 while jams < HARD_PLAYOUTS and self._play_at_random(table) is None:
                     jams += 1
                     yield
@@ -81,18 +81,14 @@ class Shuffler:
         placed = [{next(cells): face for face in faces} for faces in self._kinds]
         kinds = [pairings(sorted(kin)) for kin in placed]
         faces = {cell: face for kin in placed for cell, face in kin.items()}
-        return Shuffled(self._layout, self._basin, faces, kinds, _links(kinds))
-
-    def _open_pairs(self, table: Shuffled) -> int:
-        return sum(map(table.basin.is_free, table.basin.channels.passable(table.links)))
+        return Shuffled(self._layout, self._basin, faces, kinds, links_of(kinds))
 
     def _play_at_random(self, table: Shuffled) -> list[Link] | None:
         """Take any open pair, each as likely as the next, to the end or to a jam."""
         basin, links, played = table.basin.copy(), table.links, []
         here = basin.here
         while links:
-            open_links = basin.channels.passable(self._dice.draw(links))
-            if (joined := next(filter(basin.is_free, open_links), None)) is None:
+            if (joined := next(basin.open_among(self._dice.draw(links)), None)) is None:
                 return None
             basin.take(joined)
             played.append(joined)
@@ -119,16 +115,10 @@ class Shuffler:
             for kind, ways in enumerate(table.kinds):
                 left = sum(basin.here[joined[0]] for joined in chosen[kind])
                 for way in ways if left else ():
-                    if way != chosen[kind] and any(
-                        map(basin.is_free, basin.channels.passable(way))
-                    ):
+                    if way != chosen[kind] and any(basin.open_among(way)):
                         (whole if left == 2 else begun).append((kind, way))
             if not whole and not begun:
                 return None
             for kind, way in self._dice.shuffled(whole) or [self._dice.pick(begun)]:
                 chosen[kind] = way
         return None
-
-
-def _links(kinds: list[list[Pairing]]) -> list[Link]:
-    return [joined for ways in kinds for way in ways for joined in way]

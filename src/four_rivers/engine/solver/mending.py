@@ -36,7 +36,7 @@ class Mender:
                 self._fewest_left, self._stale = basin.tiles_left, 0
             here = basin.here
             half_gone = (joined for joined in way_of if here[joined[0]] != here[joined[1]])
-            openings = list(filter(basin.is_free, basin.channels.passable(half_gone)))
+            openings = list(basin.open_among(half_gone))
             if openings and self._stale < PATIENCE:
                 kind, way = way_of[self._dice.pick(openings)]
                 chosen[kind] = way
@@ -67,7 +67,7 @@ class Mender:
                 for way in ways
                 for joined in way
             ]
-            openings = list(filter(basin.is_free, basin.channels.passable(whole)))
+            openings = list(basin.open_among(whole))
             if not openings:
                 return basin
             for joined in self._dice.draw(openings):

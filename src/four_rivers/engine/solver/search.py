@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from four_rivers.engine.basin import Basin, pairings
+from four_rivers.engine.basin import Basin, links_of, pairings
 from four_rivers.engine.board import Board, Pair
 from four_rivers.engine.channels import Link, ends, link
 from four_rivers.engine.dice import Dice
@@ -57,7 +57,7 @@ def _search_pairings(board: Board, guide: Sequence[Move]) -> Sliced[Finding]:
     if guide and (solution := (yield from mender.mend(kinds, 1))) is not None:
         return _won(solution)
 
-    first = Sweep(basin, kinds, [joined for ways in kinds for way in ways for joined in way])
+    first = Sweep(basin, kinds, links_of(kinds))
     if first.jammed:
         return LOST
     if (solution := (yield from mender.mend(kinds, FIRST_MENDS))) is not None:

@@ -82,10 +82,10 @@ def waits() -> Iterator[Figure]:
         for grade in GRADES * DEALS_OF_A_GRADE:
             _deal(timer, grade)
     # After a press Chromium holds a worker's messages until it has drawn a frame: the frame that
-    # shows the tap. So a tap has two figures, and only the first is the engine's.
+    # shows the tap. The second figure tells the engine's share of the wait from the frame's.
     for work, laps, most in (
-        ("tap to the engine's answer", timer.sent["tap"], 16),
-        ("tap to the page reading that answer, a frame later", timer.read["tap"], None),
+        ("tap to the engine's answer", timer.read["tap"], 16),
+        ("the part of that until the engine sends it", timer.sent["tap"], None),
         ("a hint", timer.read["hint"], 150),
         ("a shuffle", timer.read["shuffle"], 300),
         ("a new deal", timer.read["new deal"], 300),

@@ -18,26 +18,17 @@ DEALS_OF_A_GRADE = 15
 PACE_MS = 60
 # Time spent on the briefing, during which the deal is prepared.
 READING_MS = 1000
-STAMP_ANSWERS = """() => {
-  const post = self.postMessage.bind(self);
-  const now = () => performance.timeOrigin + performance.now();
-  self.postMessage = (message) => post({ ...message, sentAt: now() });
-}"""
 
 
 class Timer:
     def __init__(self, page: Page) -> None:
         self.page = page
-        # Until the engine sent its answer, and until the page read it.
-        self.sent: dict[str, list[float]] = defaultdict(list)
-        self.read: dict[str, list[float]] = defaultdict(list)
+        self.laps: dict[str, list[float]] = defaultdict(list)
 
     def press(self, work: str, target: Locator) -> None:
         self.page.wait_for_timeout(PACE_MS)
         target.click()
-        sent, read = self.page.evaluate("watch.lap")
-        self.sent[work].append(sent)
-        self.read[work].append(read)
+        self.laps[work].append(self.page.evaluate("watch.lap"))
 
     def game(self) -> Any:  # noqa: ANN401
         return self.page.evaluate("watch.view.game")
@@ -72,23 +63,18 @@ def waits() -> Iterator[Figure]:
     with serving() as server, chromium() as browser:
         page = browser.new_page(base_url=server.address, service_workers="block")
         page.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
-        with page.expect_worker() as worker:
-            page.goto("./#/classic")
+        page.goto("./#/classic")
         page.get_by_role("button", name="Deal ").wait_for()
-        worker.value.evaluate(STAMP_ANSWERS)
         timer = Timer(page)
         for seed in range(GAMES):
             _play(timer, seed)
         for grade in GRADES * DEALS_OF_A_GRADE:
             _deal(timer, grade)
-    # After a press Chromium holds a worker's messages until it has drawn a frame: the frame that
-    # shows the tap. The second figure tells the engine's share of the wait from the frame's.
     for work, laps, most in (
-        ("tap to the engine's answer", timer.read["tap"], 16),
-        ("the part of that until the engine sends it", timer.sent["tap"], None),
-        ("a hint", timer.read["hint"], 150),
-        ("a shuffle", timer.read["shuffle"], 300),
-        ("a new deal", timer.read["new deal"], 300),
+        ("tap to the engine's answer", timer.laps["tap"], 16),
+        ("a hint", timer.laps["hint"], 150),
+        ("a shuffle", timer.laps["shuffle"], 300),
+        ("a new deal", timer.laps["new deal"], 300),
     ):
         name = f"In Chromium: {work}, 95th percentile of {len(laps):,}"
         yield Figure(name, percentile(laps, 95), " ms", most=most)

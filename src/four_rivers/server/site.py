@@ -49,6 +49,9 @@ class PageFiles(StaticFiles):
             "Content-Type": _TYPES.get(file.suffix)
             or mimetypes.guess_type(file)[0]
             or "text/plain",
+            # These two isolate the page, so that it may share memory with its worker.
+            "Cross-Origin-Embedder-Policy": "require-corp",
+            "Cross-Origin-Opener-Policy": "same-origin",
             "Vary": "Accept-Encoding",
             "X-Content-Type-Options": "nosniff",
         }

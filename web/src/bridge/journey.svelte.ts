@@ -47,6 +47,7 @@ class Journey {
     if (this.ready) this.#engine.send(command);
     else this.#held.push(command);
     this.#countPending();
+    if (this.ready && command.do === "tap") this.#engine.awaitTap();
   }
 
   /** Hear of events just before the view that follows from them is shown. */

@@ -1,9 +1,13 @@
 // Runs the Python engine. Between commands it lets the engine think, a few milliseconds at a time.
 import { loadPyodide, version } from "pyodide";
+import type { Reply } from "#generated/protocol.ts";
 import pythonZip from "#generated/python.zip?url";
+import { Mailbox } from "./mailbox.ts";
 
-/** `reply` is JSON. `answer` is false for one that the engine's own thinking brought. */
-export type WorkerMessage = { reply: string; answer: boolean } | { failure: string };
+/** `tookMs` is null for a reply that answers no command: the engine's own thinking brought it. */
+export type Letter = { tookMs: number | null; reply: Reply };
+/** Letters are numbered from 1, and sent as JSON. */
+export type WorkerMessage = { number: number; letter: string } | { failure: string };
 
 interface Python {
   handle(command: string): string;
@@ -29,23 +33,37 @@ const started = startPython();
 // A message to ourselves queues behind the page's commands, and is not slowed as timers are.
 const wake = new MessageChannel();
 let thinking = false;
+let letters = 0;
+let mailbox: Mailbox | undefined;
+
+function write(reply: string, tookMs: Letter["tookMs"]): void {
+  const letter = `{"tookMs":${tookMs},"reply":${reply}}`;
+  letters++;
+  // Only answers: the page knows that none can come while it reads one.
+  if (tookMs !== null) mailbox?.put(letters, letter);
+  post({ number: letters, letter });
+}
 
 function think(python: Python): void {
   const until = performance.now() + SLICE_MS;
   do {
     const reply = python.think();
     thinking = reply !== undefined;
-    if (reply) post({ reply, answer: false });
+    if (reply) write(reply, null);
   } while (thinking && performance.now() < until);
   if (thinking) wake.port2.postMessage(null);
 }
 
 function answer(python: Python, command: string): void {
-  post({ reply: python.handle(command), answer: true });
+  const asked = performance.now();
+  const reply = python.handle(command);
+  write(reply, performance.now() - asked);
   if (!thinking) wake.port2.postMessage(null);
   thinking = true;
 }
 
 wake.port1.onmessage = () => started.then(think).catch(fail);
-self.onmessage = ({ data }: MessageEvent<string>) =>
-  started.then((python) => answer(python, data)).catch(fail);
+self.onmessage = ({ data }: MessageEvent<string | SharedArrayBuffer>) => {
+  if (typeof data === "string") started.then((python) => answer(python, data)).catch(fail);
+  else mailbox = new Mailbox(data);
+};

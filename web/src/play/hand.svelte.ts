@@ -10,8 +10,8 @@ interface Guess {
 }
 
 /**
- * The player's taps on one game. The view lists the open pairs, so a tap is shown in the same
- * frame by looking it up; the engine's answer then takes the guess's place.
+ * The player's taps on one game. A tap is shown in its own frame: from the engine's answer if
+ * that comes in time, or else by looking it up in the view's open pairs until the answer comes.
  */
 export class Hand {
   guess = $state.raw<Guess | null>(null);
@@ -23,7 +23,7 @@ export class Hand {
     this.clock.set(game.clock.elapsed_ms);
   }
 
-  /** Returns the pair that the tap is known to clear. */
+  /** Returns the pair that the tap is known to clear, if the engine has yet to say so. */
   tap(game: GameView, tile: number): PairView | null {
     const before = this.guess ?? {
       selected: game.selected,
@@ -32,6 +32,7 @@ export class Hand {
     };
     const onlyTaps = journey.pending.every((command) => command.do === "tap");
     journey.send({ do: "tap", tile, ...this.#stamp() });
+    if (journey.pending.length === 0) return null;
 
     const { selected } = before;
     this.guess = { ...before, sure: false };

@@ -1,6 +1,6 @@
 """Board text: one table row a line, one token a cell."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from four_rivers.engine.board_lines import WATER, Row, cut
 from four_rivers.engine.channels import LONGEST_SIDE
@@ -39,10 +39,7 @@ def read(text: str) -> tuple[int, int, dict[Cell, Piece], bool]:
         raise BoardError(f"the board text is longer than {LARGEST_FILE // 1024} KiB")
     rows, falls = cut(text, _TOKENS)
     pieces = _read_pieces(rows)
-    faults = [*_miscounts(pieces), *_keyless_locks(pieces)]
-    if falls:
-        faults = [*_unfit_for_falls(pieces, len(rows)), *faults]
-    for (row, _), cause in faults:
+    for (row, _), cause in (*misplaced(pieces, len(rows), falls), *_miscounts(pieces)):
         raise BoardError(f"line {rows[row].line}: {cause}")
     return len(rows), len(rows[0].words), pieces, falls
 
@@ -79,17 +76,19 @@ def _miscounts(pieces: dict[Cell, Piece]) -> Iterator[tuple[Cell, str]]:
             yield cells[-1], f"an odd count of {kind} tiles ({len(cells)})"
 
 
-def _keyless_locks(pieces: dict[Cell, Piece]) -> Iterator[tuple[Cell, str]]:
+def misplaced(
+    pieces: Mapping[Cell, Piece], height: int, falls: bool, spell: Callable[[Piece], str] = str
+) -> Iterator[tuple[Cell, str]]:
+    """The pieces that break a rule of the obstacles, whatever their faces, each with the cause."""
+    if falls:
+        for cell, piece in pieces.items():
+            if piece.held:
+                yield cell, f"falls cannot be combined with ice or locks ({spell(piece)})"
+        for (row, column), piece in pieces.items():
+            if piece.face and row + 1 < height and (row + 1, column) not in pieces:
+                cause = f"with falls, {spell(piece)} in cell {column + 1} is not at rest"
+                yield (row, column), cause
     keys = {piece.sign for piece in pieces.values() if piece.mark == "key"}
     for cell, piece in pieces.items():
         if piece.mark == "lock" and piece.sign not in keys:
-            yield cell, f"the lock {piece} has no key of sign {piece.sign}"
-
-
-def _unfit_for_falls(pieces: dict[Cell, Piece], height: int) -> Iterator[tuple[Cell, str]]:
-    for cell, piece in pieces.items():
-        if piece.held:
-            yield cell, f"falls cannot be combined with ice or locks ({piece})"
-    for (row, column), piece in pieces.items():
-        if piece.face and row + 1 < height and (row + 1, column) not in pieces:
-            yield (row, column), f"with falls, {piece} in cell {column + 1} is not at rest"
+            yield cell, f"the lock {spell(piece)} has no key of sign {piece.sign}"

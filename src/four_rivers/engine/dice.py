@@ -9,12 +9,16 @@ LAST_SEED = 2**32 - 1
 _WORD = 2**64 - 1
 
 
+def check_seed(seed: int) -> None:
+    if type(seed) is not int or not 0 <= seed <= LAST_SEED:
+        raise ValueError(f"a seed is a whole number from 0 to {LAST_SEED}, not {seed!r}")
+
+
 class Dice:
     """A 64-bit linear congruential generator (Knuth's constants), read from its top half."""
 
     def __init__(self, seed: int) -> None:
-        if type(seed) is not int or not 0 <= seed <= LAST_SEED:
-            raise ValueError(f"a seed is a whole number from 0 to {LAST_SEED}, not {seed!r}")
+        check_seed(seed)
         # SplitMix64's mixing, so that neighbouring seeds deal unrelated tables.
         state = (seed + 0x9E3779B97F4A7C15) & _WORD
         state = ((state ^ state >> 30) * 0xBF58476D1CE4E5B9) & _WORD

@@ -3,7 +3,7 @@
 from four_rivers.engine.board import Board
 from four_rivers.engine.tiles import BARE_ICE, BLANK, ROCK, SIGNS, Piece
 
-_DRAWN = {
+LETTERS = {
     "o": BLANK,
     "X": ROCK,
     "~": BARE_ICE,
@@ -20,7 +20,7 @@ def drawn(drawing: str, falls: bool = False) -> Board:
     """
     rows = drawing.split()
     pieces = {
-        (row, column): _DRAWN[letter]
+        (row, column): LETTERS[letter]
         for row, letters in enumerate(rows)
         for column, letter in enumerate(letters)
         if letter != "."

@@ -2,11 +2,18 @@
 
 from typing import Literal, NamedTuple, get_args
 
-Mode = Literal["timed", "stopwatch", "zen"]
+# "moves" has a move limit in the clock's place, and "relaxed" is a stage without its limit.
+Mode = Literal["timed", "stopwatch", "zen", "moves", "lesson", "relaxed", "torrent"]
 Tool = Literal["hint", "shuffle", "undo", "firecracker"]
 MODES: tuple[Mode, ...] = get_args(Mode)
 TOOLS: tuple[Tool, ...] = get_args(Tool)
 TOOL_NAMES = {"hint": "Compass", "shuffle": "Shuffle", "undo": "Reed", "firecracker": "Firecracker"}
+
+TORRENT_SECONDS = 120
+TORRENT_MS_A_MATCH = 3000
+TORRENT_LONGEST_MS = 600_000
+BUY_BACK_SECONDS = 60
+BUY_BACK_MOVES = 5
 
 
 class Rack(NamedTuple):
@@ -33,7 +40,24 @@ class Terms(NamedTuple):
     seconds: int | None = None
     rack: Rack = DEFAULT_RACK
     combo_target: int = DEFAULT_COMBO_TARGET
+    spare_moves: int | None = None
 
     @property
     def limit_ms(self) -> int | None:
         return None if self.seconds is None else 1000 * self.seconds
+
+    @property
+    def rated(self) -> bool:
+        """Whether the medals depend on how the table is cleared."""
+        return self.mode in ("timed", "moves")
+
+    @property
+    def for_coins(self) -> bool:
+        """Whether tools and buy-backs are on sale."""
+        return self.mode not in ("zen", "lesson", "torrent")
+
+    def relaxed(self) -> "Terms":
+        return Terms("relaxed", rack=self.rack) if self.rated else self
+
+
+TORRENT = Terms("torrent", TORRENT_SECONDS, Rack())

@@ -18,6 +18,7 @@ KINDS: dict[str, tuple[str, ...]] = {
     "Season": SEASONS,
     "Flower": FLOWERS,
 }
+SET_SIZE = 4 * len(KINDS)
 KIND_OF = {face: kind for kind, faces in KINDS.items() for face in faces}
 
 

@@ -10,7 +10,7 @@ from four_rivers.engine.dice import Dice
 from four_rivers.engine.errors import BoardError
 from four_rivers.engine.layouts import CLASSIC
 from four_rivers.engine.slices import Sliced, finish
-from four_rivers.engine.tiles import KINDS
+from four_rivers.engine.tiles import KINDS, SET_SIZE
 
 Grade = Literal["gentle", "fair", "standard", "hard"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
@@ -50,7 +50,7 @@ def dealing(layout: Board, seed: int, grade: Grade) -> Sliced[Deal]:
 
 def _draw_kinds(tiles: int, dice: Dice) -> list[list[str]]:
     """Whole kinds from the set, and one pair if the count needs it."""
-    if tiles % 2 or tiles > 4 * len(KINDS):
+    if tiles % 2 or tiles > SET_SIZE:
         raise BoardError(f"a layout holds an even number of tiles, at most 144, not {tiles}")
     kinds = zip(range(tiles, 0, -4), dice.draw(KINDS.values()), strict=False)
     return [dice.shuffled(faces)[:wanted] for wanted, faces in kinds]

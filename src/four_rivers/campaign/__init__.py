@@ -1,0 +1,1 @@
+"""The River Campaign: its stage files, and what reads them."""

@@ -1,0 +1,71 @@
+"""The table in a stage file: a drawing of its layout, or for a lesson board text."""
+
+from typing import NamedTuple
+
+from four_rivers.engine.board import Board
+from four_rivers.engine.board_text import misplaced
+from four_rivers.engine.errors import BoardError
+from four_rivers.engine.layouts import LETTERS, drawn
+from four_rivers.engine.tiles import SET_SIZE
+
+# What fits a phone. A table with falls cannot be turned to fit.
+WIDEST, WIDEST_WITH_FALLS, TALLEST = 16, 12, 12
+_SPELT = {piece: repr(letter) for letter, piece in LETTERS.items()}
+
+
+class BadLine(Exception):
+    """Its message begins with the line's number."""
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    def bad(self, cause: str) -> BadLine:
+        return BadLine(f"line {self.number}: {cause}")
+
+    def wrong(self, wanted: str) -> BadLine:
+        return self.bad(f"expected {wanted}, not {self.text[:40]!r}")
+
+
+def read_drawing(rows: list[Line], falls: bool) -> Board:
+    letters = ["".join(row.text.split()) for row in rows]
+    for row, cells in zip(rows, letters, strict=True):
+        for column, letter in enumerate(cells, 1):
+            if letter != "." and letter not in LETTERS:
+                known = "o . X ~ * a-d A-D"
+                raise row.bad(f"unknown letter {letter!r} in cell {column}; a drawing has {known}")
+        if len(cells) != len(letters[0]):
+            first = len(letters[0])
+            raise row.bad(f"ragged row: it has {len(cells)} cells, and the first row has {first}")
+    _check_size(rows, len(letters[0]), falls)
+    layout = drawn(" ".join(letters), falls)
+    for (place, _), cause in misplaced(layout.pieces, layout.height, falls, _SPELT.__getitem__):
+        raise rows[place].bad(cause)
+    if (tiles := len(layout.tiles())) % 2 or not 0 < tiles <= SET_SIZE:
+        raise rows[0].bad(f"a layout holds an even number of tiles up to {SET_SIZE}, not {tiles}")
+    return layout
+
+
+def read_faces(rows: list[Line], falls: bool) -> Board:
+    # Each row keeps its place, so that an error names the line of the file.
+    text = dict(rows)
+    lines = [text.get(number, "") for number in range(2, rows[-1].number + 1)]
+    try:
+        board = Board.parse("\n".join(["falls" if falls else "", *lines]))
+    except BoardError as error:
+        raise BadLine(str(error)) from None
+    if board.height != len(rows):
+        raise rows[0].wrong("a row of board text")
+    if board.cleared:
+        raise rows[0].bad("the table has no tile")
+    _check_size(rows, board.width, falls)
+    return board
+
+
+def _check_size(rows: list[Line], width: int, falls: bool) -> None:
+    widest = WIDEST_WITH_FALLS if falls else WIDEST
+    if width > widest or len(rows) > TALLEST:
+        table = "a stage with falls" if falls else "a stage"
+        row = rows[0 if width > widest else TALLEST]
+        raise row.bad(f"{table} is at most {widest}x{TALLEST}, not {width}x{len(rows)}")

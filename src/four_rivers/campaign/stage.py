@@ -1,0 +1,75 @@
+"""One stage of the campaign, and its deals."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, get_args
+
+from four_rivers.campaign.rivers import River, place_of
+from four_rivers.engine.board import Board
+from four_rivers.engine.dealer.deals import Grade, dealing
+from four_rivers.engine.dealer.proof import Deal, proven
+from four_rivers.engine.dice import check_seed
+from four_rivers.engine.errors import BoardError
+from four_rivers.engine.slices import Sliced
+from four_rivers.engine.solver.search import solving
+from four_rivers.engine.terms import Terms, Tool
+from four_rivers.engine.tiles import Move
+
+Tip = Literal["perimeter", "channels", "quads", "hubs"]
+TIPS: tuple[Tip, ...] = get_args(Tip)
+
+
+class StageError(BoardError):
+    """A stage file that cannot be used."""
+
+
+class Step(NamedTuple):
+    """What a lesson says, until the player has made that move or used that tool."""
+
+    words: str
+    asks: Move | Tool | None
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A lesson has `faces`, and a puzzle a `seed`: either fixes the deal."""
+
+    id: str
+    name: str
+    story: str
+    terms: Terms
+    grade: Grade
+    layout: Board
+    faces: Board | None = None
+    seed: int | None = None
+    steps: tuple[Step, ...] = ()
+    tip: Tip | None = None
+    artifact: str | None = None
+
+    @property
+    def river(self) -> River:
+        return place_of(self.id)[0]
+
+    @property
+    def number(self) -> int:
+        return place_of(self.id)[1]
+
+    @property
+    def pairs(self) -> int:
+        return len(self.layout.tiles()) // 2
+
+    @property
+    def fixed(self) -> bool:
+        return self.faces is not None or self.seed is not None
+
+    def dealing(self, seed: int) -> Sliced[Deal]:
+        check_seed(seed)
+        try:
+            if self.faces is None:
+                chosen = seed if self.seed is None else self.seed
+                return (yield from dealing(self.layout, chosen, self.grade))
+            verdict, moves = yield from solving(self.faces)
+            if verdict != "winnable":
+                raise BoardError("its table cannot be won")
+            return proven(self.faces, moves)
+        except BoardError as error:
+            raise StageError(f"{self.id}.txt: {error}") from None

@@ -1,0 +1,168 @@
+"""A stage file: lines of `field: value`, and then the table. docs/stages.md has the format."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from four_rivers.campaign.drawing import BadLine, Line, read_drawing, read_faces
+from four_rivers.campaign.stage import TIPS, Stage, StageError, Step
+from four_rivers.engine.board import Board
+from four_rivers.engine.dealer.deals import GRADES
+from four_rivers.engine.decoding import decode
+from four_rivers.engine.dice import LAST_SEED
+from four_rivers.engine.layouts import layout_of
+from four_rivers.engine.terms import TOOL_NAMES, TOOLS, Rack, Terms
+
+Word = TypeVar("Word", bound=str)
+
+LARGEST_FILE = 16 * 1024
+FEWEST_SPARE_MOVES = 5
+_TOOL_NAMED = {TOOL_NAMES[tool].lower(): tool for tool in TOOLS}
+
+
+class _Kind(NamedTuple):
+    """A kind of stage, with the fields that it has besides those of every stage."""
+
+    name: str
+    needs: tuple[str, ...]
+    allows: tuple[str, ...]
+
+
+_ALWAYS = ("name", "story", "limit", "rack")
+_EXTRAS = ("falls", "tip", "artifact")
+_KINDS = {
+    "timed": _Kind("a timed stage", ("grade", "combo"), _EXTRAS),
+    "moves": _Kind("a puzzle", ("grade", "seed"), _EXTRAS),
+    "lesson": _Kind("a lesson", ("step",), ("falls", "tip")),
+}
+_FIELDS = (*_ALWAYS, "grade", "combo", "seed", *_EXTRAS, "step")
+
+
+def read_stage(stage: str, data: bytes) -> Stage:
+    """Raises `StageError` with the file's name, the line and the cause."""
+    if len(data) > LARGEST_FILE:
+        raise StageError(f"{stage}.txt is larger than {LARGEST_FILE // 1024} KiB")
+    try:
+        return _stage(stage, *_cut(decode(data)))
+    except BadLine as error:
+        raise StageError(f"{stage}.txt, {error}") from None
+
+
+def _cut(text: str) -> tuple[dict[str, list[Line]], list[Line]]:
+    """The values of each field, and the table's rows."""
+    fields: dict[str, list[Line]] = {}
+    rows: list[Line] = []
+    lines = text.lstrip("\ufeff").splitlines()
+    for number, written in enumerate(lines, 1):
+        name, colon, value = written.partition(":")
+        if "#" in name or not colon:
+            if row := written.partition("#")[0].strip():
+                rows.append(Line(number, row))
+            continue
+        name, line = name.strip().lower(), Line(number, " ".join(value.split()))
+        if name not in _FIELDS:
+            raise line.bad(f"unknown field {name[:20]!r}; the fields are {', '.join(_FIELDS)}")
+        if name in fields and name != "step":
+            raise line.bad(f"'{name}' is given twice, first on line {fields[name][0].number}")
+        if not line.text:
+            raise line.bad(f"'{name}' is empty")
+        if rows:
+            raise rows[0].bad(f"this has no colon, and a field follows it on line {number}")
+        fields.setdefault(name, []).append(line)
+    if not rows:
+        raise Line(len(lines) or 1, "").bad("the table is missing")
+    return fields, rows
+
+
+def _stage(stage: str, fields: dict[str, list[Line]], rows: list[Line]) -> Stage:
+    field = {name: lines[0] for name, lines in fields.items()}
+    _require(_ALWAYS, "a stage", field, rows[0])
+    terms = _limit(field["limit"])._replace(rack=_rack(field["rack"]))
+    kind = _KINDS[terms.mode]
+    _require(kind.needs, kind.name, field, rows[0])
+    for name, line in field.items():
+        if name not in (*_ALWAYS, *kind.needs, *kind.allows):
+            raise line.bad(f"{kind.name} has no '{name}'")
+
+    falls = "falls" in field and _one_of(field["falls"], ("yes", "no")) == "yes"
+    faces = read_faces(rows, falls) if terms.mode == "lesson" else None
+    layout = layout_of(faces) if faces else read_drawing(rows, falls)
+    if "combo" in field:
+        terms = terms._replace(combo_target=_number(field["combo"], 2, len(layout.tiles()) // 2))
+    grades = GRADES[:2] if terms.mode == "timed" else GRADES
+    return Stage(
+        stage,
+        field["name"].text,
+        field["story"].text,
+        terms,
+        _one_of(field["grade"], grades) if "grade" in field else "gentle",
+        layout,
+        faces,
+        _number(field["seed"], 0, LAST_SEED) if "seed" in field else None,
+        tuple(_step(line, layout) for line in fields.get("step", ())),
+        _one_of(field["tip"], TIPS) if "tip" in field else None,
+        _artifact(field["artifact"]) if "artifact" in field else None,
+    )
+
+
+def _require(names: Sequence[str], who: str, field: dict[str, Line], table: Line) -> None:
+    for name in names:
+        if name not in field:
+            raise table.bad(f"{who} needs a line '{name}: ...' above its table")
+
+
+def _limit(line: Line) -> Terms:
+    found = re.fullmatch(r"([0-9]{1,5}) ?(s|seconds|spare moves)|none", line.text.lower())
+    if not found:
+        raise line.wrong("a limit like '600 s', '6 spare moves' or, for a lesson, 'none'")
+    if found[1] is None:
+        return Terms("lesson")
+    amount = line._replace(text=found[1])
+    if found[2] == "spare moves":
+        return Terms("moves", combo_target=0, spare_moves=_number(amount, FEWEST_SPARE_MOVES, 99))
+    return Terms("timed", _number(amount, 1, 3600))
+
+
+def _rack(line: Line) -> Rack:
+    counts: dict[str, int] = {}
+    for item in [] if line.text.lower() == "none" else line.text.lower().split(","):
+        found = re.fullmatch(rf"([0-9]{{1,2}}) ({'|'.join(_TOOL_NAMED)})(?:e?s)?", item.strip())
+        if not found or _TOOL_NAMED[found[2]] in counts:
+            raise line.wrong("a rack like '3 compass, 1 shuffle, 3 reed, 1 firecracker', or 'none'")
+        counts[_TOOL_NAMED[found[2]]] = int(found[1])
+    return Rack(**counts)
+
+
+def _step(line: Line, layout: Board) -> Step:
+    asked, bar, words = (part.strip() for part in line.text.partition("|"))
+    if not bar:
+        return Step(asked, None)
+    cells = re.fullmatch(r"([0-9]{1,2}), ?([0-9]{1,2}) ([0-9]{1,2}), ?([0-9]{1,2})", asked)
+    if not words or not (cells or asked.lower() in _TOOL_NAMED):
+        raise line.wrong("a step like '0,0 0,3 | words', 'compass | words', or words alone")
+    if not cells:
+        return Step(words, _TOOL_NAMED[asked.lower()])
+    a, b = sorted((int(cells[first]), int(cells[first + 1])) for first in (1, 3))
+    for cell in (a, b):
+        if cell not in layout.tiles():
+            raise line.bad(f"there is no tile at {cell}")
+    return Step(words, (a, b))
+
+
+def _artifact(line: Line) -> str:
+    if not re.fullmatch(r"[a-z]+(-[a-z]+)*", line.text.lower()):
+        raise line.wrong("an artifact's id, like 'jade-cong'")
+    return line.text.lower()
+
+
+def _number(line: Line, least: int, most: int) -> int:
+    if not (re.fullmatch("[0-9]{1,10}", line.text) and least <= int(line.text) <= most):
+        raise line.wrong(f"a whole number from {least} to {most}")
+    return int(line.text)
+
+
+def _one_of(line: Line, words: Sequence[Word]) -> Word:
+    for word in words:
+        if word == line.text.lower():
+            return word
+    raise line.wrong(" or ".join(words))

@@ -1,0 +1,27 @@
+export type TileStyle =
+  | "classic"
+  | "clear"
+  | "jade"
+  | "bronze"
+  | "porcelain"
+  | "birch"
+  | "ebony"
+  | "paper";
+
+export type Lacquer =
+  | "rosewood"
+  | "cinnabar"
+  | "ink"
+  | "celadon"
+  | "indigo"
+  | "amber"
+  | "plum"
+  | "tortoiseshell"
+  | "pearl-inlay"
+  | "gold-dust";
+
+/** What the tiles and the table are made of. Assigning to it changes the whole page at once. */
+export const look = $state<{ style: TileStyle; lacquer: Lacquer }>({
+  style: "classic",
+  lacquer: "rosewood",
+});

@@ -1,6 +1,6 @@
 import sys
 
-from benchmarks import engine, fairness, page
+from benchmarks import campaign, economy, engine, fairness, page
 
 PARTS = {
     part.__name__: part
@@ -11,6 +11,8 @@ PARTS = {
         page.waits,
         fairness.grades,
         fairness.hints,
+        campaign.stages,
+        economy.coins,
     )
 }
 

@@ -2,14 +2,20 @@
 
 import json
 
+from four_rivers import solve
 from four_rivers.app.navigator import Navigator
-from tests.support.records import record, save_of
+from four_rivers.engine.dealer.deals import dealing
+from four_rivers.engine.record import read_record, replay
+from four_rivers.engine.slices import finish
+from tests.support.layouts import LAYOUTS
+from tests.support.records import TODAY, record, save_of
 
 
 class Player:
-    def __init__(self, save=None, seed=1):
+    def __init__(self, save=None, seed=1, today=TODAY, restored=False):
         self.navigator, self.save, self.view, self.events = Navigator(), save, None, []
-        self.send("load", save=save, seed=seed, writer=f"w{seed}")
+        self.bests = {}
+        self.send("load", save=save, seed=seed, writer=f"w{seed}", today=today, restored=restored)
         self.ms = self.game["clock"]["elapsed_ms"] if self.view and self.game else 0
 
     @classmethod
@@ -17,10 +23,41 @@ class Player:
         return cls(save_of(record(board, *actions, **fields)))
 
     @classmethod
-    def starting(cls, mode="zen", grade="fair", waters="open", seed=1):
-        player = cls(seed=seed)
-        player.send("start", choice={"mode": mode, "grade": grade, "waters": waters})
-        return player
+    def starting(cls, course="zen", save=None, **choice):
+        return cls(save).start(course, **choice)
+
+    @classmethod
+    def on_layout(cls, waters, mode="zen", grade="fair"):
+        """A deal of one of the test layouts, loaded with no solution."""
+        board = finish(dealing(LAYOUTS[waters], 1, grade)).board
+        return cls.at(board, mode=mode, grade=grade)
+
+    def start(self, course, **choice):
+        assert self.send("start", choice={"course": course, **choice}) == ["dealt"]
+        self.ms = 0
+        return self
+
+    def retry(self, same_deal=False, **fields):
+        assert self.send("retry", same_deal=same_deal, **fields) == ["dealt"]
+        self.ms = 0
+
+    def brief(self, course, **choice):
+        self.send("brief", choice={"course": course, **choice})
+        return self.view["sheet"]
+
+    def look(self, at):
+        self.send("look", at=at)
+        sheet = self.view["sheet"]
+        self.send("look", at=None)
+        return sheet
+
+    @property
+    def coins(self):
+        return self.view["summary"]["coins"]
+
+    @property
+    def reward(self):
+        return self.game["log"]["reward"]
 
     @property
     def game(self):
@@ -50,8 +87,8 @@ class Player:
         while self.navigator.busy:
             self._take(self.navigator.think())
 
-    def follow(self, seed, reloaded=False):
-        return self.send("follow_link", seed=seed, reloaded=reloaded)
+    def follow(self, seed, reloaded=False, grade=None, layout=None):
+        return self.send("follow_link", seed=seed, grade=grade, layout=layout, reloaded=reloaded)
 
     def stamped(self, do, **fields):
         return self.send(do, game=self.game["id"], ms=self.ms, **fields)
@@ -74,7 +111,26 @@ class Player:
             self.use("hint")
             self.take(self.game["hint"]["pair"])
 
+    def win(self, ms_a_pair=1000):
+        """Clear the table by matches alone."""
+        self.play(solve(replay(read_record(self.record)).board).moves, ms_a_pair)
+
+    def play(self, moves, ms_a_pair=1000):
+        for a, b in moves:
+            self.ms += ms_a_pair
+            assert self.tap(a, b)[0] == "matched"
+
     def _take(self, reply):
-        if reply := json.loads(json.dumps(reply)):
-            self.view, self.save = reply["view"], reply["save"] or self.save
+        if reply := self.carry(reply):
+            self.view = reply["view"]
             self.events += reply["events"]
+            if change := reply["save"]:
+                before = self.save or {"games": {}}
+                games = before["games"] | change["games"]
+                kept = {slot: games[slot] for slot in change["slots"]}
+                self.save = before | change["fields"] | {"games": kept}
+                self.bests |= change["bests"]
+
+    @staticmethod
+    def carry(reply):
+        return json.loads(json.dumps(reply))

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from four_rivers import deal, solve
-from four_rivers.app.modes import LAYOUTS
 from four_rivers.engine.solver import lookout
 from tests.app.player import Player
+from tests.support.layouts import LAYOUTS
 from tests.support.records import BOARD, MOVES, match, matches, tool
 from tests.support.tables import INTO_THE_TRAP, TRAP, play_at_random
 
@@ -27,7 +27,7 @@ def lost_at_random(seed):
 
 @pytest.mark.parametrize("waters", LAYOUTS)
 def test_hints_alone_clear_each_kind_of_table_after_a_reload(waters):
-    player = Player(Player.starting(grade="standard", waters=waters).save)
+    player = Player.on_layout(waters, grade="standard")
     player.follow_hints()
     assert player.game["state"] == "won"
 
@@ -69,7 +69,7 @@ def test_rewind_does_nothing_to_a_winnable_table():
 
 def test_an_undecided_search_shows_its_best_pair_and_says_so(monkeypatch):
     monkeypatch.setattr(lookout, "BUDGET_WITH_FALLS", 5)
-    player = Player(Player.starting(waters="falls").save)
+    player = Player.on_layout("falls")
     player.use("hint")
     assert (player.game["hint"]["verdict"], player.game["sense"]) == ("unknown", "unknown")
     assert player.game["hint"]["pair"] in player.game["pairs"]

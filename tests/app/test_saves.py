@@ -3,12 +3,12 @@ import random
 import pytest
 
 from four_rivers import deal
-from four_rivers.app.modes import LAYOUTS
 from four_rivers.engine.record import read_record, replay
 from tests.app.player import Player
+from tests.support.layouts import LAYOUTS
 from tests.support.records import BOARD, record, save_of, tool
 
-PASSING = {"selected", "armed", "hint", "sense", "rewind_offered"}
+PASSING = {"selected", "armed", "hint", "sense", "rewind_offered", "asking"}
 
 
 def lasting(game):
@@ -18,7 +18,7 @@ def lasting(game):
 @pytest.mark.parametrize("mode", ["timed", "zen"])
 @pytest.mark.parametrize("waters", LAYOUTS)
 def test_loading_the_save_at_any_point_gives_the_same_game(mode, waters):
-    player, chance = Player.starting(mode, "standard", waters), random.Random(3)
+    player, chance = Player.on_layout(waters, mode, "standard"), random.Random(3)
     for _ in range(50):
         player.ms += chance.randrange(4000)
         if chance.random() < 0.3 or not player.game["pairs"]:
@@ -38,13 +38,13 @@ def test_the_clock_is_saved_with_each_tick():
 
 def test_each_mode_keeps_its_game_and_a_link_replaces_neither():
     player, games = Player(), {}
-    for mode, slot in (("timed", "classic"), ("zen", "zen")):
-        player.send("start", choice={"mode": mode, "grade": "gentle", "waters": "open"})
+    for slot in ("classic", "zen", "campaign", "torrent", "daily"):
+        player.start(slot, stage="yangtze-01")
         player.take(player.game["pairs"][0])
         games[slot] = lasting(player.game)
     player.follow("7")
     player = Player(player.save)
-    assert [game["tiles_left"] for game in player.view["unfinished"]] == [142, 142, 144]
+    assert [game["tiles_left"] for game in player.view["unfinished"]] == [142, 142, 6, 22, 142, 144]
     for slot, game in games.items():
         player.send("resume", slot=slot)
         assert lasting(player.game) == game
@@ -91,24 +91,24 @@ def test_a_bad_link_changes_nothing(seed):
 
 
 def test_a_prepared_deal_starts_at_once_and_is_the_one_its_seed_deals():
-    player, choice = Player(), {"mode": "timed", "grade": "hard", "waters": "open"}
-    player.send("prepare", choice=choice)
+    player, choice = Player(), {"course": "classic", "grade": "hard"}
+    player.send("brief", choice=choice)
     player.idle()
     assert player.send("start", choice=choice, wait=False) == ["dealt"]
     assert player.record["board"] == str(deal(player.record["seed"], "hard").board)
 
 
 def test_the_next_deal_is_prepared_after_a_reload_too():
-    player = Player(Player.starting(grade="hard", waters="rocks").save, seed=2)
+    player = Player.on_layout("rocks", grade="hard")
     player.idle()
     assert player.send("retry", same_deal=False, wait=False) == ["dealt"]
     assert player.record["board"].count("XX") == 14
 
 
 def test_the_briefing_gives_the_medal_times_and_a_fair_deal():
-    timed = Player().view["briefings"][0]
+    timed = Player().brief("classic")
     assert [goal["before_ms"] for goal in timed["medals"]] == [300_000, 210_000, 120_000]
-    assert timed["choice"] == {"mode": "timed", "grade": "fair", "waters": "open"}
+    assert (timed["mode"], timed["options"]["grade"]) == ("timed", "fair")
 
 
 @pytest.mark.parametrize(

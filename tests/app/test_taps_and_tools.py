@@ -1,7 +1,7 @@
 import pytest
 
 from tests.app.player import Player
-from tests.support.records import BOARD, MOVES, matches, tool
+from tests.support.records import BOARD, MOVES, matches, save_of, tool
 from tests.support.tables import JAMS, SLOW_TO_DECIDE
 
 FULL_RACK = {"hint": 3, "shuffle": 1, "undo": 3, "firecracker": 1}
@@ -64,7 +64,7 @@ def test_a_tap_follows_its_tile_through_a_fall():
 
 
 def test_thirty_presses_of_the_compass_show_one_pair_and_spend_one_even_across_a_reload():
-    player = Player.starting("timed")
+    player = Player.starting("classic", save_of())
     shown = set()
     for press in range(30):
         player.use("hint")
@@ -78,7 +78,7 @@ def test_the_last_compass_can_be_shown_again_but_no_new_one():
     player = Player.at(BOARD, rack={"hint": 1})
     assert player.use("hint") == player.use("hint") == []
     player.take(player.game["hint"]["pair"])
-    assert player.use("hint") == ["unspent"]
+    assert (player.use("hint"), player.game["hint"]) == (["too_dear"], None)
 
 
 @pytest.mark.parametrize(
@@ -162,13 +162,13 @@ def test_the_log_adds_up_and_names_all_that_the_next_medal_lacked():
     log = game["log"]
     assert sum(value for name, value in log.items() if name.endswith("_points")) == game["score"]
     assert (log["pair_points"], log["path_points"], log["time_points"]) == (1200, 600, 156 * 150)
-    assert log["next_medal"] == {"medal": 3, "before_ms": 120_000, "combo": 8}
+    assert log["next_medal"] == {"medal": 3, "before_ms": 120_000, "moves_left": None, "combo": 8}
     assert log["lacked"] == ["time", "combo", "tools"]
 
 
 @pytest.mark.parametrize("same_deal", [True, False])
 def test_a_retry_has_a_fresh_clock_combo_score_and_rack(same_deal):
-    player = Player.starting("timed")
+    player = Player.starting("classic", save_of())
     first = player.game
     player.ms = 9000
     for _ in range(2):

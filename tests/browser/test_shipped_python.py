@@ -10,12 +10,11 @@ from four_rivers.server.files import PAGE
 PROBE = """
 import json
 from four_rivers import Board, deal, shuffle, solve
-from four_rivers.app.modes import LAYOUTS
-from four_rivers.engine.dealer.deals import GRADES, dealing
-from four_rivers.engine.slices import finish
+from four_rivers.engine.dealer.deals import GRADES
 
 deals = [deal(seed, grade) for grade in GRADES for seed in (0, 7, 2**32 - 1)]
-deals += [finish(dealing(layout, 3, "standard")) for layout in LAYOUTS.values()]
+stages = "yangtze-07 yangtze-48 yellow-32 pearl-39 amur-51".split()
+deals += [deal(3, stage=stage) for stage in stages]
 deals += [shuffle(board.match(*solution[0]), 5) for board, solution in deals]
 deals.append(shuffle(Board.parse("XX XX XX XX XX\\nB1* XX B1* .. XX\\nXX XX XX XX XX"), 1))
 result = json.dumps([(str(board), solution) for board, solution in deals])

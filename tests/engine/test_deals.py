@@ -6,12 +6,12 @@ from statistics import mean
 import pytest
 
 from four_rivers import BoardError, deal, shuffle
-from four_rivers.app.modes import LAYOUTS
 from four_rivers.engine.dealer.deals import GRADES, dealing
 from four_rivers.engine.dice import Dice
 from four_rivers.engine.layouts import drawn, layout_of, rectangle
 from four_rivers.engine.slices import finish
 from four_rivers.engine.tiles import KINDS
+from tests.support.layouts import LAYOUTS
 from tests.support.tables import clears, play_at_random, touching_pairs
 
 

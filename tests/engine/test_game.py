@@ -1,6 +1,7 @@
 import pytest
 
 from four_rivers import IllegalMove
+from four_rivers.engine.medals import in_reach
 from tests.support.records import BOARD, MOVES, match, matches, played, tool
 from tests.support.tables import JAMS
 
@@ -51,7 +52,7 @@ def test_a_stalemate_takes_the_free_shuffle_then_the_racks_and_then_is_lost():
         ("jammed", False, 0),
     ]
     assert [game.outcome for game in games] == ["playing", "playing", "lost"]
-    assert games[1].medals_in_reach == 1
+    assert in_reach(games[1]) == 1
     assert played(JAM, *shuffles, tool(2000, "undo"), board=JAMS).outcome == "playing"
 
 

@@ -2,6 +2,7 @@ from itertools import pairwise
 
 import pytest
 
+from four_rivers.engine.medals import earned, in_reach, lacks
 from four_rivers.engine.record import read_record, replay
 from tests.support.records import BOARD, EXAMPLE, MOVES, match, matches, played, tool
 
@@ -34,13 +35,13 @@ def test_the_multiplier_steps_up_at_places_2_5_and_10():
 )
 def test_medals_need_more_than_60_and_30_percent_left(ms, medals):
     game = cleared_at(ms)
-    assert (game.outcome, game.medals) == ("won", medals)
+    assert (game.outcome, earned(game)) == ("won", medals)
 
 
 def test_the_last_millisecond_wins_and_the_limit_itself_is_too_late():
     assert cleared_at(99_999).settlement.time == 0
     late = cleared_at(100_000)
-    assert (late.outcome, late.medals, late.position.tally.pairs) == ("lost", 0, 11)
+    assert (late.outcome, earned(late), late.position.tally.pairs) == ("lost", 0, 11)
 
 
 @pytest.mark.parametrize(("ms", "seconds"), [(9_000, 91), (9_001, 90)])
@@ -50,13 +51,13 @@ def test_only_whole_seconds_score(ms, seconds):
 
 @pytest.mark.parametrize(("target", "medals"), [(12, 3), (13, 2)])
 def test_the_third_medal_needs_the_combo_target(target, medals):
-    assert cleared_at(5000, combo_target=target).medals == medals
+    assert earned(cleared_at(5000, combo_target=target)) == medals
 
 
 @pytest.mark.parametrize(("quick", "medals"), [(8, 3), (7, 2)])
 def test_the_combo_target_is_eight_by_default(quick, medals):
     game = played(*matches(MOVES[:quick]), *matches(MOVES[quick:], 20_000, 4000))
-    assert game.medals == medals
+    assert earned(game) == medals
 
 
 def test_a_tool_costs_the_third_medal_and_a_shuffle_the_second():
@@ -64,22 +65,22 @@ def test_a_tool_costs_the_third_medal_and_a_shuffle_the_second():
         cleared_at(5000, tool(0, "hint")),
         cleared_at(5000, tool(0, "shuffle", board=BOARD)),
     )
-    assert (hinted.medals, hinted.lacks(3)) == (2, ["tools"])
-    assert (shuffled.medals, shuffled.lacks(2)) == (1, ["shuffle"])
+    assert (earned(hinted), lacks(hinted, 3)) == (2, ["tools"])
+    assert (earned(shuffled), lacks(shuffled, 2)) == (1, ["shuffle"])
 
 
 def test_an_undone_tool_still_counts():
     game = cleared_at(5000, match(0, *MOVES[0], "firecracker"), tool(1, "undo"))
-    assert game.medals == 2
+    assert earned(game) == 2
 
 
 def test_the_third_medal_goes_out_of_reach_with_the_last_chance_of_a_combo():
     slow = matches(MOVES, 0, 4000)
-    assert played(*slow[:5]).medals_in_reach == 3
-    assert played(*slow[:5], elapsed_ms=19_001).medals_in_reach == 2
+    assert in_reach(played(*slow[:5])) == 3
+    assert in_reach(played(*slow[:5], elapsed_ms=19_001)) == 2
 
 
 @pytest.mark.parametrize("mode", ["zen", "stopwatch"])
 def test_a_table_with_no_limit_has_no_time_bonus_and_no_medals(mode):
     game = played(*matches(MOVES, 10**7), mode=mode)
-    assert (game.outcome, game.settlement.time, game.medals) == ("won", 0, 0)
+    assert (game.outcome, game.settlement.time, earned(game)) == ("won", 0, 0)

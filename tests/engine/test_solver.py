@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given, settings
 
 from four_rivers import Board, deal, hint, solve
-from four_rivers.app.modes import LAYOUTS
 from four_rivers.engine.basin import Basin, pairings
 from four_rivers.engine.channels import ends
 from four_rivers.engine.dealer.deals import dealing
@@ -12,6 +11,7 @@ from four_rivers.engine.slices import Job, finish
 from four_rivers.engine.solver.proving import Prover
 from four_rivers.engine.solver.search import searching
 from four_rivers.engine.solver.sweep import Sweep
+from tests.support.layouts import LAYOUTS
 from tests.support.referee import Table
 from tests.support.tables import CASES, JAMS, OBSTACLES, clears, random_text, texts, winnable
 

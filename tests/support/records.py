@@ -1,7 +1,15 @@
 """Records and saves, written out as another program would write them."""
 
+from four_rivers.app.plans import course_of
+from four_rivers.campaign.rivers import RIVERS, STAGE_IDS
 from four_rivers.engine.record import read_record, replay
 from four_rivers.engine.tiles import SUITED
+from four_rivers.player.ledgers import Counts, Ledger
+from four_rivers.player.profile import Profile, StageBest
+from four_rivers.player.profile_json import write_profile
+
+# Friday 25 December 2026.
+TODAY = 20812
 
 # One touching pair on each of twelve rows, and the moves that clear it from the top.
 BOARD = "".join(f"{face} {face}\n" for face in SUITED[:12])
@@ -26,9 +34,20 @@ def tool(ms, do, **fields):
     return {"ms": ms, "do": do, **fields}
 
 
-def save_of(game):
-    slot = "zen" if game["mode"] == "zen" else "classic"
-    return {"format": 1, "last": slot, "games": {slot: {"id": "saved", **game}}}
+def save_of(game=None, cleared=(), coins=0, medals=3):
+    """The save of a player who has read every warning and every scroll that opens a river."""
+    profile = Profile(
+        stages=dict.fromkeys(cleared, StageBest(medals, 1000, 60_000)),
+        seen=frozenset(["medal-warning", *(f"{river}-opens" for river in RIVERS)]),
+        ledgers={"earlier": Ledger(Counts(earned=coins))},
+    )
+    games = {course_of(read_record(game | {"format": 1})): {"id": "saved", **game}} if game else {}
+    last = next(iter(games), None)
+    return {"format": 1, "last": last, "games": games, "profile": write_profile(profile)}
+
+
+def before(stage):
+    return STAGE_IDS[: STAGE_IDS.index(stage)]
 
 
 def played(*actions, board=BOARD, **fields):

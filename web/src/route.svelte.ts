@@ -2,12 +2,20 @@
 class Route {
   #hash = $state(location.hash);
   readonly screen = $derived(this.#hash.replace(/^#\/?/, "").replace(/\/?(\?.*)?$/, ""));
-  readonly seed = $derived(new URLSearchParams(this.#hash.split("?")[1]).get("seed"));
+  readonly query = $derived(new URLSearchParams(this.#hash.split("?")[1]));
+
+  #cameFromMap = false;
 
   constructor() {
     addEventListener("hashchange", () => {
+      if (location.hash !== this.#hash) this.#cameFromMap = this.screen === "map";
       this.#hash = location.hash;
     });
+  }
+
+  /** Close a screen that opens from home and from the map. */
+  back(): void {
+    this.replace(this.#cameFromMap ? "map" : "");
   }
 
   /** Go on to a screen, so that Back skips the one being left. */

@@ -1,24 +1,40 @@
+import { type Lacquer, look, type TileStyle } from "./art/look.svelte.ts";
+import { text } from "./text/catalogue.ts";
+
 const KEY = "four-rivers.settings";
-const DEFAULTS = { lightKin: true, riverSense: true };
+const SWITCHES = { lightKin: true, riverSense: true, relaxed: false };
 
-export type Setting = keyof typeof DEFAULTS;
+export type Switch = keyof typeof SWITCHES;
 
-function stored(): Partial<typeof DEFAULTS> {
+function stored(): Partial<typeof SWITCHES & typeof look> {
   try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    return JSON.parse(localStorage.getItem(KEY) ?? "{}") ?? {};
   } catch {
     return {};
   }
 }
 
-/** Switches that stay on this device. */
-export const settings = $state({ ...DEFAULTS, ...stored() });
-
-export function toggle(setting: Setting): void {
-  settings[setting] = !settings[setting];
+function store(): void {
   try {
-    localStorage.setItem(KEY, JSON.stringify(settings));
+    localStorage.setItem(KEY, JSON.stringify({ ...settings, ...look }));
   } catch {
-    // Without storage the switch still holds until the page closes.
+    // Without storage the choice still holds until the page closes.
   }
+}
+
+const { style, lacquer, ...switches } = stored();
+if (style && style in text.styles) look.style = style;
+if (lacquer && lacquer in text.lacquers) look.lacquer = lacquer;
+
+/** Switches that stay on this device, as the look does. */
+export const settings = $state({ ...SWITCHES, ...switches });
+
+export function toggle(setting: Switch): void {
+  settings[setting] = !settings[setting];
+  store();
+}
+
+export function wear(choice: { style: TileStyle } | { lacquer: Lacquer }): void {
+  Object.assign(look, choice);
+  store();
 }

@@ -1,4 +1,5 @@
 """Runs inside Pyodide: zips the engine and the library modules that it imports, as bytecode.
+The stage files go with them.
 
 The stock library is most of Pyodide's start-up time, and only Pyodide's own Python writes
 bytecode that it can read.
@@ -9,12 +10,14 @@ import sys
 
 # Imported only when an error is reported, so importing the engine does not bring them in.
 LATE_IMPORTS = ("ast", "linecache", "tokenize", "traceback")
+# Python looks for a codec only when it meets a file that needs it.
+CODECS = ("utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252")
 
 
 def pack(sources: str, target: str) -> None:
     sys.dont_write_bytecode = True
     sys.path.insert(0, sources)
-    for name in ("four_rivers.app.worker", *LATE_IMPORTS):
+    for name in ("four_rivers.app.worker", *LATE_IMPORTS, *(f"encodings.{c}" for c in CODECS)):
         importlib.import_module(name)
     specs = {spec.name: spec for module in sys.modules.values() if (spec := module.__spec__)}
 
@@ -22,6 +25,7 @@ def pack(sources: str, target: str) -> None:
     import marshal
     import zipfile
     from importlib.util import MAGIC_NUMBER
+    from pathlib import Path
 
     # Flags that say "do not compare with the source", and no hash of it.
     header = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
@@ -34,3 +38,5 @@ def pack(sources: str, target: str) -> None:
             # Pyodide reads its own docstrings.
             code = compile(source, f"{path}.py", "exec", optimize=0 if "pyodide" in name else 2)
             archive.writestr(zipfile.ZipInfo(f"{path}.pyc"), header + marshal.dumps(code))
+        for file in sorted(Path(sources).glob("four_rivers/campaign/stages/*/*.txt")):
+            archive.writestr(zipfile.ZipInfo(str(file.relative_to(sources))), file.read_bytes())

@@ -4,7 +4,7 @@ import json
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from four_rivers.app import commands, replies
+from four_rivers.app.protocol import commands, games, replies, sheets
 
 _PLAIN: dict[object, str] = {
     str: "string",
@@ -21,7 +21,7 @@ def _is_alias(value: object) -> bool:
 
 _NAMED = {
     name: value
-    for module in (commands, replies)
+    for module in (commands, games, sheets, replies)
     for name, value in vars(module).items()
     if is_typeddict(value) or _is_alias(value)
 }
@@ -34,8 +34,12 @@ def _reference(hint: object) -> str:
 def _spelt(hint: object) -> str:
     origin, parts = get_origin(hint), get_args(hint)
     if is_typeddict(hint):
-        fields = get_type_hints(hint).items()
-        return "{\n" + "".join(f"  {name}: {_reference(field)};\n" for name, field in fields) + "}"
+        optional = getattr(hint, "__optional_keys__", ())
+        fields = (
+            f"  {name}{'?' * (name in optional)}: {_reference(field)};\n"
+            for name, field in get_type_hints(hint).items()
+        )
+        return "{\n" + "".join(fields) + "}"
     if origin is Literal:
         return " | ".join(map(json.dumps, parts))
     if origin in (Union, UnionType):

@@ -1,14 +1,30 @@
 """A game in the player's hands: taps become actions, and each action joins the record."""
 
 from four_rivers.app import board_view
-from four_rivers.app.replies import Event, Excuse
-from four_rivers.engine.actions import Action, Firecracker, Hint, Match, Rewind, Shuffle, Undo
+from four_rivers.app.protocol.commands import RackButton
+from four_rivers.app.protocol.games import Asking
+from four_rivers.app.protocol.replies import Event, Excuse
+from four_rivers.app.redo import Undone
+from four_rivers.engine.actions import (
+    Action,
+    BuyBack,
+    Firecracker,
+    Hint,
+    Match,
+    NextTable,
+    Rewind,
+    Shuffle,
+    Try,
+    Undo,
+)
 from four_rivers.engine.blockage import blockage
 from four_rivers.engine.board import Pair
 from four_rivers.engine.channels import Path
+from four_rivers.engine.dealer.proof import Deal
 from four_rivers.engine.dealer.shuffles import shuffling
 from four_rivers.engine.dice import LAST_SEED
 from four_rivers.engine.errors import BoardError, IllegalMove
+from four_rivers.engine.game import Game
 from four_rivers.engine.position import Position
 from four_rivers.engine.record import Json, Record, replaying, write_record
 from four_rivers.engine.slices import Job, Sliced
@@ -29,22 +45,34 @@ class Attempt:
         self.selected: Cell | None = None
         self.armed = False
         self.hint: tuple[Pair, Verdict] | None = None
+        self.asking: Asking | None = None
+        # Which table of a race this is, from 0.
+        self.table = 0
+        self._undone = Undone()
         # The Compass has said that the table will jam, and nothing has been done about it.
         self._warned = False
         # A position's hint is paid for once.
         self._hints: dict[Position, Move] = {}
         self._judging: tuple[Position, Job[Finding]] | None = None
         self._written: Json | None = None
-        for self.game, action in zip(replaying(record), [None, *record.actions], strict=False):
-            if isinstance(action, Hint) and action.shown:
-                self._hints[self.game.position] = action.shown
+        games = replaying(record)
+        self.game = next(games)
+        for game, action in zip(games, record.actions, strict=True):
+            self._move_on(game, action)
         self.run_clock(record.elapsed_ms)
 
     def run_clock(self, ms: int) -> None:
         self.game = self.game.at(ms)
-        self.record.elapsed_ms, self._written = self.game.ms, None
+        if self.record.elapsed_ms != self.game.ms:
+            self.record.elapsed_ms = self.game.ms
+            self._written = self._written and self._written | {"elapsed_ms": self.game.ms}
         if self.game.over:
             self._put_down()
+
+    @property
+    def ended(self) -> bool:
+        """Whether not even coins can make it go on."""
+        return self.game.state == "won" or (self.game.racing and self.game.over)
 
     @property
     def begun(self) -> bool:
@@ -68,12 +96,21 @@ class Attempt:
         allowed = game.terms.mode == "zen" or self._warned or game.state != "playing"
         return allowed and self.excuse("undo") is None and not game.over
 
+    @property
+    def redo_offered(self) -> bool:
+        return self.game.terms.mode == "zen" and bool(self._undone)
+
+    def is_free(self, tool: Tool) -> bool:
+        if tool == "hint":
+            return self.game.position in self._hints
+        return tool == "shuffle" and self.game.shuffle_is_free
+
     def excuse(self, tool: Tool) -> Excuse | None:
         """Why a tool would do nothing, where that takes no search to see."""
+        return self.pointless(tool) if self.game.has(tool) or self.is_free(tool) else "none_left"
+
+    def pointless(self, tool: Tool) -> Excuse | None:
         game, board = self.game, self.game.board
-        free = {"hint": game.position in self._hints, "shuffle": game.shuffle_is_free}
-        if not game.has(tool) and not free.get(tool):
-            return "none_left"
         if tool == "undo" and not game.position.tally.pairs:
             return "no_match_made"
         if tool == "hint" and not game.position.open_pairs:
@@ -87,6 +124,7 @@ class Attempt:
         cell = board_view.cell_of(board, tile)
         if cell is None:
             return []
+        self.asking = None
         if board.pieces[cell].held:
             return [{"event": "held", "tile": tile}]
         self.selected = None if cell == first else cell
@@ -101,19 +139,25 @@ class Attempt:
         except IllegalMove:
             self.selected = None
             path, blockers = blockage(board, first, cell)
-            return [{"event": "blocked", "path": path, "blockers": blockers}]
+            if charged := self.game.charges_for(first, cell):
+                self._write(Try(self.game.ms, first, cell))
+            return [{"event": "blocked", "path": path, "blockers": blockers, "charged": charged}]
         return [self._clear(Match(self.game.ms, pair.a, pair.b), pair.path)]
 
     def _clear(self, action: Match | Firecracker, path: Path) -> Event:
         before = self.game
-        self._play(action)
+        self.play(action)
         return {
             "event": "matched" if isinstance(action, Match) else "blasted",
             "pair": board_view.pair(before.board, path),
             "points": self.game.settlement.pair_points - before.settlement.pair_points,
         }
 
-    def use(self, tool: Tool) -> Sliced[list[Event]]:
+    def use(self, tool: RackButton) -> Sliced[list[Event]]:
+        if tool == "rewind":
+            return (yield from self._rewind())
+        if tool == "redo":
+            return self._redo()
         if excuse := self.excuse(tool):
             return [{"event": "unspent", "tool": tool, "excuse": excuse}]
         if tool == "hint":
@@ -121,7 +165,7 @@ class Attempt:
         elif tool == "shuffle":
             return (yield from self._shuffle())
         elif tool == "undo":
-            self._play(Undo(self.game.ms))
+            self.play(Undo(self.game.ms))
             return [{"event": "undone", "moves": 1}]
         else:
             self.armed = not self.armed
@@ -136,7 +180,6 @@ class Attempt:
             self._warned, self.hint = True, (position.open_pairs[0], "lost")
             return
         if position not in self._hints:
-            self._hints[position] = finding.moves[0]
             self._write(Hint(self.game.ms, finding.moves[0]))
         self.hint = position.board.pair(*self._hints[position]), finding.verdict
 
@@ -145,20 +188,31 @@ class Attempt:
         again = isinstance(last, Shuffle) and self.game.ms - last.ms < DOUBLE_TAP_MS
         if again and self.game.state == "playing" and self.game.left("shuffle") is not None:
             return []
-        # The seed follows from the record, so that a shuffle can be checked like a deal.
-        number = 1 + sum(isinstance(action, Shuffle) for action in self.record.actions)
-        seed = ((self.record.seed or 0) + number) & LAST_SEED
-        try:
-            dealt = yield from shuffling(self.game.board, seed)
-        except BoardError:
+        if (dealt := (yield from self.shuffled())) is None:
             return [{"event": "unspent", "tool": "shuffle", "excuse": "never_winnable"}]
         if dealt.board == self.game.board:
             return [{"event": "unspent", "tool": "shuffle", "excuse": "same_table"}]
-        self._play(Shuffle(self.game.ms, dealt.board))
+        self.play(Shuffle(self.game.ms, dealt.board))
         self.lookout.learn(self.game.position, dealt.solution)
         return [{"event": "shuffled"}]
 
-    def rewind(self) -> Sliced[list[Event]]:
+    def shuffled(self) -> Sliced[Deal | None]:
+        # The seed follows from the record, so that a shuffle can be checked like a deal.
+        number = 1 + sum(isinstance(action, Shuffle | BuyBack) for action in self.record.actions)
+        seed = ((self.record.seed or 0) + number) & LAST_SEED
+        try:
+            return (yield from shuffling(self.game.board, seed))
+        except BoardError:
+            return None
+
+    def _redo(self) -> list[Event]:
+        if not self.redo_offered:
+            return [{"event": "unspent", "tool": "redo", "excuse": "nothing_undone"}]
+        for action in self._undone.next_at(self.game.ms):
+            self.play(action)
+        return [{"event": "redone"}]
+
+    def _rewind(self) -> Sliced[list[Event]]:
         if excuse := self.excuse("undo"):
             return [{"event": "unspent", "tool": "rewind", "excuse": excuse}]
         if not self.rewind_offered:
@@ -169,18 +223,25 @@ class Attempt:
         if target is None or target is here:
             excuse = "not_lost" if target else "never_winnable"
             return [{"event": "unspent", "tool": "rewind", "excuse": excuse}]
-        self._play(Rewind(self.game.ms, target.tally.pairs))
+        self.play(Rewind(self.game.ms, target.tally.pairs))
         return [{"event": "rewound", "moves": here.tally.pairs - target.tally.pairs}]
 
-    def _play(self, action: Action) -> None:
+    def play(self, action: Action) -> None:
         self._write(action)
         self._put_down()
         self._warned = self._warned and isinstance(action, Match)
 
     def _write(self, action: Action) -> None:
-        self.game = self.game.play(action)
+        self._move_on(self.game.play(action), action)
         self.record.actions.append(action)
         self._written = None
 
+    def _move_on(self, game: Game, action: Action) -> None:
+        self._undone.note(action, self.game.position, game.position)
+        self.game = game
+        self.table += isinstance(action, NextTable)
+        if isinstance(action, Hint) and action.shown:
+            self._hints[game.position] = action.shown
+
     def _put_down(self) -> None:
-        self.selected, self.armed, self.hint = None, False, None
+        self.selected, self.armed, self.hint, self.asking = None, False, None, None

@@ -1,9 +1,12 @@
 """A table as the page sees it. A tile's id is the spot where it was dealt."""
 
-from four_rivers.app.replies import BoardView, PairView, TileView
+from functools import lru_cache
+
+from four_rivers.app.protocol.games import BoardView, PairView, TileView
 from four_rivers.engine import obstacles
 from four_rivers.engine.board import Board
-from four_rivers.engine.channels import Path, spot
+from four_rivers.engine.channels import LONGEST_SIDE, Path, spot
+from four_rivers.engine.position import Position
 from four_rivers.engine.tiles import BARE_ICE, KIND_OF, ROCK, Cell
 
 
@@ -12,14 +15,18 @@ def id_of(board: Board, cell: Cell) -> int:
 
 
 def cell_of(board: Board, tile: int) -> Cell | None:
-    return next((cell for cell in board.tiles() if id_of(board, cell) == tile), None)
+    origin = divmod(tile, LONGEST_SIDE)
+    return next((cell for cell in board.tiles() if board.origin(cell) == origin), None)
 
 
 def pair(board: Board, path: Path) -> PairView:
     return {"tiles": (id_of(board, path[0]), id_of(board, path[-1])), "path": path}
 
 
-def table(board: Board) -> BoardView:
+# Most replies show the table of the reply before.
+@lru_cache(maxsize=2)
+def table(position: Position) -> BoardView:
+    board = position.board
     return {
         "height": board.height,
         "width": board.width,

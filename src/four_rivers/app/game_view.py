@@ -1,42 +1,58 @@
-"""A game as the page sees it: the HUD, the rack, the briefing and the Navigator's Log."""
+"""A game as the page sees it: the table, the HUD, the rack and what is on offer."""
 
-from four_rivers.app import board_view
+from four_rivers.app import board_view, log_view, plans, stage_view
 from four_rivers.app.attempt import Attempt
-from four_rivers.app.modes import FIRST_GRADE, LAYOUTS
-from four_rivers.app.replies import (
-    Briefing,
+from four_rivers.app.guide import guide
+from four_rivers.app.protocol.games import (
+    BuyBackOffer,
     ClockView,
     ComboView,
     GameView,
     HintView,
-    LogView,
-    MedalGoal,
     Unfinished,
 )
-from four_rivers.app.save import is_detour
-from four_rivers.engine.dealer.deals import GRADES
+from four_rivers.app.save import Save, is_detour
+from four_rivers.campaign.catalogue import stage_named
+from four_rivers.engine import medals
 from four_rivers.engine.game import Game
-from four_rivers.engine.scoring import COMBO_WINDOW_MS, halves, medal_deadline_ms
+from four_rivers.engine.scoring import COMBO_WINDOW_MS, halves
 from four_rivers.engine.solver.finding import Verdict
-from four_rivers.engine.terms import TOOLS, Terms
+from four_rivers.engine.terms import BUY_BACK_MOVES, BUY_BACK_SECONDS, TOOLS
+from four_rivers.player.coins import BUY_BACK_PRICE
+
+DEFEATS_BEFORE_RELAXING = 2
 
 
-def game(attempt: Attempt) -> GameView:
-    game, board = attempt.game, attempt.game.board
+def game(save: Save, attempt: Attempt) -> GameView:
+    game, board, record, terms = (
+        attempt.game,
+        attempt.game.board,
+        attempt.record,
+        attempt.game.terms,
+    )
     return {
         "id": attempt.id,
-        "mode": game.terms.mode,
+        "course": plans.course_of(record),
+        "mode": terms.mode,
+        "stage": stage_view.name_of(record.stage),
+        "day": record.day,
+        "link": _link(attempt),
+        "fixed": stage_named(record.stage).fixed if record.stage else record.day is not None,
         "state": game.state,
         "outcome": game.outcome,
-        "board": board_view.table(board),
+        "board": board_view.table(game.position),
         "pairs": [board_view.pair(board, pair.path) for pair in game.position.open_pairs],
         "selected": attempt.selected and board_view.id_of(board, attempt.selected),
         "armed": attempt.armed,
         "hint": _hint(attempt),
+        "asking": attempt.asking,
+        "guide": guide(attempt),
         "clock": _clock(game),
+        "moves_left": game.moves_left,
+        "pairs_off": game.position.tally.pairs,
         "score": game.score,
         "combo": _combo(game),
-        "medals": game.medals_in_reach if game.terms.seconds else None,
+        "medals": medals.in_reach(game) if terms.rated or record.stage else None,
         "rack": [
             {
                 "tool": tool,
@@ -44,11 +60,15 @@ def game(attempt: Attempt) -> GameView:
                 "usable": not game.over and attempt.excuse(tool) is None,
             }
             for tool in TOOLS
+            if terms.for_coins or terms.rack.of(tool)
         ],
         "free_shuffle": game.shuffle_is_free,
         "rewind_offered": attempt.rewind_offered,
+        "redo_offered": attempt.redo_offered,
+        "relaxed_offered": _relaxed_offered(save, attempt),
+        "buy_back": _buy_back(game),
         "sense": _sense(attempt),
-        "log": _log(game) if game.state == "won" else None,
+        "log": log_view.log(save, attempt) if attempt.ended else None,
     }
 
 
@@ -57,25 +77,43 @@ def unfinished(slot: str, attempt: Attempt) -> Unfinished:
         "slot": slot,
         "detour": is_detour(slot),
         "begun": attempt.begun,
+        "course": plans.course_of(attempt.record),
         "mode": attempt.game.terms.mode,
+        "stage": stage_view.name_of(attempt.record.stage),
+        "day": attempt.record.day,
+        "lost": attempt.game.outcome == "lost",
         "tiles_left": len(attempt.game.board.tiles()),
+        "moves_left": attempt.game.moves_left,
         "clock": _clock(attempt.game),
     }
 
 
-def briefing(terms: Terms) -> Briefing:
-    zen = terms.mode == "zen"
+def _link(attempt: Attempt) -> str | None:
+    record = attempt.record
+    _, name, grade, seed = (
+        plans.race_order(record, attempt.table)
+        if attempt.game.racing
+        else (None, record.layout, record.grade, record.seed)
+    )
+    return plans.link_to(name, grade, seed) if name and grade and seed is not None else None
+
+
+def _relaxed_offered(save: Save, attempt: Attempt) -> bool:
+    stage, game = attempt.record.stage, attempt.game
+    if not stage or game.state != "expired" or game.terms.mode != "timed":
+        return False
+    earlier = sum((old.stage, old.ending) == (stage, "expired") for old in save.profile.results)
+    return earlier + game.extensions + 1 >= DEFEATS_BEFORE_RELAXING
+
+
+def _buy_back(game: Game) -> BuyBackOffer | None:
+    if not game.can_buy_back:
+        return None
+    expired = game.state == "expired"
     return {
-        "choice": {"mode": terms.mode, "grade": FIRST_GRADE, "waters": "open"},
-        "grades": list(GRADES),
-        "waters": list(LAYOUTS) if zen else ["open"],
-        "tiles": len(LAYOUTS["open"].tiles()),
-        "limit_ms": terms.limit_ms,
-        "medals": [_goal(terms, medal) for medal in (1, 2, 3) if terms.seconds],
-        "rack": [
-            {"tool": tool, "left": None if zen else terms.rack.of(tool), "usable": True}
-            for tool in TOOLS
-        ],
+        "price": BUY_BACK_PRICE,
+        "seconds": BUY_BACK_SECONDS if expired and game.limit_ms else 0,
+        "moves": BUY_BACK_MOVES if expired and not game.limit_ms else 0,
     }
 
 
@@ -96,7 +134,7 @@ def _sense(attempt: Attempt) -> Verdict | None:
 
 def _clock(game: Game) -> ClockView:
     running = game.state == "playing"
-    return {"elapsed_ms": game.ms, "limit_ms": game.terms.limit_ms, "running": running}
+    return {"elapsed_ms": game.ms, "limit_ms": game.limit_ms, "running": running}
 
 
 def _combo(game: Game) -> ComboView | None:
@@ -107,31 +145,4 @@ def _combo(game: Game) -> ComboView | None:
         "multiplier": f"{halves(game.combo) / 2:g}",
         "since_ms": game.matched_at_ms,
         "until_ms": game.matched_at_ms + COMBO_WINDOW_MS,
-    }
-
-
-def _goal(terms: Terms, medal: int) -> MedalGoal:
-    before_ms = medal_deadline_ms(medal, terms.limit_ms or 0)
-    return {
-        "medal": medal,
-        "before_ms": before_ms,
-        "combo": terms.combo_target if medal == 3 else None,
-    }
-
-
-def _log(game: Game) -> LogView:
-    tally, points = game.position.tally, game.settlement
-    next_medal = game.medals + 1 if game.terms.seconds and game.medals < 3 else None
-    return {
-        "pairs": tally.pairs,
-        "pair_points": points.pairs,
-        "direct_paths": tally.direct_paths,
-        "path_points": points.paths,
-        "streak_points": points.streaks,
-        "max_combo": tally.max_combo,
-        "max_combo_points": points.max_combo,
-        "seconds_left": game.seconds_left,
-        "time_points": points.time,
-        "next_medal": _goal(game.terms, next_medal) if next_medal else None,
-        "lacked": game.lacks(next_medal) if next_medal else [],
     }

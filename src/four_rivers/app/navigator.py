@@ -1,50 +1,48 @@
 """The application: it answers each command at once, and does long work in steps between them."""
 
-from dataclasses import replace
-from itertools import count
-
-from four_rivers.app import game_view
-from four_rivers.app.attempt import Attempt
-from four_rivers.app.commands import Command, FollowLink, Load, Tap, Tick, Use
-from four_rivers.app.dock import Dock
-from four_rivers.app.modes import FIRST_GRADE, LAYOUTS, LINK_GRADE, SLOT_OF, TERMS
-from four_rivers.app.replies import Errand, Event, Reply, View
+from four_rivers.app import briefing_view, game_view, plans, purser, sheet_view
+from four_rivers.app.launch import Launch
+from four_rivers.app.protocol.commands import Browse, Command, InGame, Load, Look, Start, Steer
+from four_rivers.app.protocol.replies import Errand, Event, Reply, Summary, View
+from four_rivers.app.protocol.sheets import Sheet
 from four_rivers.app.review import Review
-from four_rivers.app.save import Save
-from four_rivers.engine.board import Board
-from four_rivers.engine.dealer.deals import Grade, dealing
+from four_rivers.app.save import Save, Scribe
 from four_rivers.engine.dealer.proof import Deal
-from four_rivers.engine.dice import LAST_SEED
 from four_rivers.engine.errors import NewerFormat, RecordError
-from four_rivers.engine.layouts import CLASSIC, layout_of
-from four_rivers.engine.record import Json, Record
 from four_rivers.engine.slices import Job, Sliced
 from four_rivers.engine.solver.finding import Finding
-from four_rivers.engine.terms import Terms
+from four_rivers.player import coins, unlocks
+from four_rivers.player.profile import Profile
 
 STEPS_BETWEEN_REPORTS = 200
-_BRIEFINGS = [game_view.briefing(terms) for terms in TERMS.values()]
+# These make no sense once the limit has run out.
+_TOOL_ERRANDS: tuple[Errand, ...] = ("hint", "shuffle", "rewind")
 
 
 class Navigator:
     def __init__(self) -> None:
-        self._save = Save()
-        self._written: Json = self._save.write()
-        self._dock = Dock(0)
-        self._writer, self._numbers = "", count(1)
+        self._take_up(Save("", 0), 0)
+
+    def _take_up(self, save: Save, seed: int) -> None:
+        self._save, self._scribe, self._launch = save, Scribe(save), Launch(save, seed)
         self._review: Review | None = None
+        self._looking: Look | Start | None = None
+        self._summary: tuple[Profile, int, Summary] | None = None
         # The work that the player is waiting for.
         self._errand: tuple[Errand, Job[list[Event]]] | None = None
 
     def handle(self, command: Command) -> Reply:
-        if command["do"] == "load":
-            return self._load(command)
-        if command["do"] == "tick":
-            self._stamped(command)
-            return self._reply([])
-        if command["do"] == "tap" or command["do"] == "use":
-            return self._reply(self._play(command))
-        return self._reply(self._steer(command))
+        events: list[Event] = []
+        match command["do"]:
+            case "load":
+                return self._load(command)
+            case "tap" | "use" | "tick" | "agree" | "decline" | "buy_back":
+                events = self._play(command)
+            case "new_day" | "look" | "buy_ware" | "read_tale" | "review_step":
+                self._browse(command)
+            case _:
+                events = self._steer(command)
+        return self._reply(events)
 
     @property
     def busy(self) -> bool:
@@ -68,113 +66,99 @@ class Navigator:
 
     def _chore(self) -> Job[Finding] | Job[Deal] | None:
         """What is worth knowing before it is asked for: this table's verdict, then a new deal."""
-        attempt = self._save.attempt
-        if attempt and not attempt.judging().done:
+        attempt, deal = self._save.attempt, self._launch.dock.job
+        if attempt and not attempt.game.racing and not attempt.judging().done:
             return attempt.judging()
-        return self._dock.job if self._dock.job and not self._dock.job.done else None
+        return deal if deal and not deal.done else None
 
     def _load(self, command: Load) -> Reply:
+        data, writer, today = command["save"], command["writer"], command["today"]
         try:
-            save = Save() if command["save"] is None else Save.read(command["save"])
+            save = Save(writer, today)
+            if data is not None:
+                save = Save.read(data, writer, today, command["restored"])
         except RecordError as error:
             newer = isinstance(error, NewerFormat)
             event: Event = {"event": "save_newer" if newer else "save_damaged", "cause": str(error)}
             return {"view": None, "events": [event], "save": None}
-        self._save, self._written = save, save.write()
-        self._dock, self._writer = Dock(command["seed"]), command["writer"]
-        self._review = self._errand = None
-        if save.attempt and (grade := save.attempt.record.grade):
-            self._dock.prepare(layout_of(save.attempt.record.board), grade)
+        self._take_up(save, command["seed"])
         return self._reply([])
 
-    def _stamped(self, command: Tap | Use | Tick) -> Attempt | None:
-        """The game that a command is for, brought up to its time, if that game can go on."""
-        attempt = self._save.attempt
+    def _play(self, command: InGame) -> list[Event]:
+        save, attempt = self._save, self._save.attempt
         if attempt is None or attempt.id != command["game"]:
-            return None
+            return []
         attempt.run_clock(command["ms"])
-        if attempt.game.over and self._errand and self._errand[0] not in ("deal", "review"):
+        if attempt.game.over and self._errand and self._errand[0] in _TOOL_ERRANDS:
             self._errand = None
-        return None if attempt.game.over else attempt
-
-    def _play(self, command: Tap | Use) -> list[Event]:
-        attempt = self._stamped(command)
-        waiting_for = self._errand and self._errand[0]
-        if attempt is None or self._review or waiting_for not in (None, "hint"):
+        if self._review or (self._errand and self._errand[0] != "hint"):
+            return []
+        if command["do"] == "buy_back":
+            return self._begin("buy_back", purser.buy_back(save, attempt))
+        if attempt.game.over:
             return []
         if command["do"] == "tap":
             position = attempt.game.position
             events = attempt.tap(command["tile"])
-            if attempt.game.position is not position:
+            if attempt.game.position is not position or attempt.game.over:
                 self._errand = None
             return events
-        if (tool := command["tool"]) == "rewind":
-            return self._begin("rewind", attempt.rewind())
-        # The Reed and the Firecracker take no steps, so nobody waits under that name.
-        return self._begin("shuffle" if tool == "shuffle" else "hint", attempt.use(tool))
+        if command["do"] == "use":
+            return self._begin_tool(command["tool"], purser.press(save, attempt, command["tool"]))
+        if command["do"] == "agree" and attempt.asking:
+            return self._begin_tool(attempt.asking["tool"], purser.agree(save, attempt))
+        if command["do"] == "decline":
+            attempt.asking = None
+        return []
 
-    def _steer(self, command: Command) -> list[Event]:
+    def _browse(self, command: Browse) -> None:
+        save = self._save
+        if command["do"] == "new_day":
+            save.today = command["today"]
+        elif command["do"] == "look":
+            self._looking = command
+        elif command["do"] == "buy_ware":
+            save.profile = coins.buying(save.profile, command["ware"])
+        elif command["do"] == "read_tale":
+            if command["tale"] == unlocks.tale_due(save.profile):
+                save.profile = save.profile.seeing(command["tale"])
+        elif self._review:
+            self._review.go_to(command["step"])
+
+    def _steer(self, command: Steer) -> list[Event]:
         """The commands that choose which game is on the table."""
-        attempt, review = self._save.attempt, self._review
-        if command["do"] == "prepare":
-            self._dock.prepare(LAYOUTS[command["choice"]["waters"]], command["choice"]["grade"])
-            return []
-        if command["do"] == "review_step":
-            if review:
-                review.go_to(command["step"])
+        save, launch, review = self._save, self._launch, self._review
+        if command["do"] == "brief":
+            self._looking = command
+            if plan := plans.plan_of(command["choice"], save.profile, save.today):
+                launch.dock.prepare(plan.order)
             return []
 
         self._errand = self._review = None
         if command["do"] == "start":
-            choice = command["choice"]
-            slot, terms = SLOT_OF[choice["mode"]], TERMS[choice["mode"]]
-            layout = LAYOUTS[choice["waters"]]
-            return self._begin("deal", self._deal(slot, terms, layout, choice["grade"]))
+            return self._begin("deal", launch.start(command["choice"]))
         if command["do"] == "follow_link":
-            return self._begin("deal", self._follow_link(command))
-        if command["do"] == "resume" and command["slot"] in self._save.games:
-            self._save.turn_to(command["slot"])
-        if attempt and self._save.last:
-            slot, record = self._save.last, attempt.record
-            if command["do"] == "retry" and command["same_deal"]:
-                return self._open(slot, replace(record, actions=[], elapsed_ms=0))
+            return self._begin("deal", launch.follow(command))
+        if command["do"] == "resume" and command["slot"] in save.games:
+            save.turn_to(command["slot"])
+            launch.look_ahead()
+        if save.attempt and save.last:
             if command["do"] == "retry":
-                layout, grade = layout_of(record.board), record.grade or FIRST_GRADE
-                return self._begin("deal", self._deal(slot, record.terms, layout, grade))
-            if command["do"] == "review" and attempt.game.state != "playing":
-                return self._begin("review", self._open_review(attempt))
+                return self._begin("deal", launch.retry(save.attempt, save.last, command))
+            if command["do"] == "review" and save.attempt.game.state != "playing":
+                return self._begin("review", self._open_review(Review(save.attempt)))
             if command["do"] == "play_on" and review:
-                return self._open(None, review.record_in_zen())
+                return launch.open(review.record_in_zen(), None)
         return []
 
-    def _deal(self, slot: str, terms: Terms, layout: Board, grade: Grade) -> Sliced[list[Event]]:
-        seed, dealt = yield from self._dock.take(layout, grade)
-        return self._open(slot, Record(terms, dealt.board, seed=seed, grade=grade), dealt)
-
-    def _follow_link(self, link: FollowLink) -> Sliced[list[Event]]:
-        text = link["seed"]
-        if not (text.isascii() and text.isdigit() and len(text) <= 20 and int(text) <= LAST_SEED):
-            return [{"event": "bad_link"}]
-        dealt = yield from dealing(CLASSIC, int(text), LINK_GRADE)
-        slot = self._save.detour_on(dealt.board)
-        if slot and (link["reloaded"] or not self._save.games[slot].game.over):
-            self._save.turn_to(slot)
-            return []
-        record = Record(TERMS["zen"], dealt.board, seed=int(text), grade=LINK_GRADE)
-        return self._open(None, record, dealt)
-
-    def _open(self, slot: str | None, record: Record, dealt: Deal | None = None) -> list[Event]:
-        attempt = Attempt(replace(record, id=f"{self._writer}-{next(self._numbers)}"))
-        if dealt:
-            attempt.lookout.learn(attempt.game.position, dealt.solution)
-        self._save.keep(attempt, slot)
-        return [{"event": "dealt"}]
-
-    def _open_review(self, attempt: Attempt) -> Sliced[list[Event]]:
-        review = Review(attempt)
+    def _open_review(self, review: Review) -> Sliced[list[Event]]:
         yield from review.find_mistakes()
         self._review = review
         return []
+
+    def _begin_tool(self, tool: str, work: Sliced[list[Event]]) -> list[Event]:
+        # The other tools take no steps, so nobody waits under that name.
+        return self._begin(next((name for name in _TOOL_ERRANDS if name == tool), "hint"), work)
 
     def _begin(self, errand: Errand, work: Sliced[list[Event]]) -> list[Event]:
         self._errand = errand, Job(work)
@@ -190,22 +174,46 @@ class Navigator:
         self._errand = None
         return job.result
 
-    def _changed_save(self) -> Json | None:
-        before, self._written = self._written, self._save.write()
-        return None if before == self._written else self._written
+    def _follow_through(self) -> list[Event]:
+        """What happens to a game unasked: it is counted when it ends, and a race never stops."""
+        attempt = self._save.attempt
+        if attempt and attempt.ended:
+            self._save.finish(attempt)
+        elif attempt and attempt.game.racing and not self._errand:
+            if attempt.game.state == "between":
+                return self._begin("table", self._launch.next_table(attempt))
+            if attempt.game.state == "stalemate":
+                return self._begin("shuffle", attempt.use("shuffle"))
+        return []
+
+    def _sheet(self) -> Sheet | None:
+        looking, save = self._looking, self._save
+        if looking is None:
+            return None
+        if looking["do"] == "look":
+            return looking["at"] and sheet_view.SHEETS[looking["at"]](save.profile)
+        return briefing_view.briefing(looking["choice"], save.profile, save.today)
+
+    def _summed_up(self) -> Summary:
+        profile, today = self._save.profile, self._save.today
+        if not self._summary or self._summary[0] is not profile or self._summary[1] != today:
+            self._summary = profile, today, sheet_view.summary(profile, today)
+        return self._summary[2]
 
     def _reply(self, events: list[Event]) -> Reply:
+        events = events + self._follow_through()
         save, errand = self._save, self._errand
         view: View = {
-            "briefings": _BRIEFINGS,
+            "summary": self._summed_up(),
             "unfinished": [
                 game_view.unfinished(slot, attempt)
                 for slot, attempt in save.games.items()
-                if not attempt.game.over
+                if not attempt.ended
             ],
             "last_slot": save.last,
-            "game": game_view.game(save.attempt) if save.attempt else None,
+            "game": game_view.game(save, save.attempt) if save.attempt else None,
             "review": self._review.view() if self._review else None,
+            "sheet": self._sheet(),
             "waiting": errand and {"errand": errand[0], "steps": errand[1].steps},
         }
-        return {"view": view, "events": events, "save": self._changed_save()}
+        return {"view": view, "events": events, "save": self._scribe.change()}

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from four_rivers.app import board_view
 from four_rivers.app.attempt import Attempt
-from four_rivers.app.modes import TERMS
-from four_rivers.app.replies import Mistake, PairView, ReviewView
-from four_rivers.engine.actions import Firecracker, Match, Shuffle
+from four_rivers.app.plans import ZEN
+from four_rivers.app.protocol.games import Mistake, PairView, ReviewView
+from four_rivers.engine.actions import Action, Firecracker, Match, NextTable, Shuffle
 from four_rivers.engine.record import Record
 from four_rivers.engine.scoring import Settlement
 from four_rivers.engine.slices import Sliced
@@ -25,7 +25,7 @@ class Review:
         """Look back from each shuffle and from the end. The review opens at the last mistake."""
         lookout, start = self._attempt.lookout, 0
         for end, position in enumerate(self._line):
-            if end + 1 < len(self._line) and not isinstance(self._next(end), Shuffle):
+            if end + 1 < len(self._line) and not self._line[end + 1].dealt:
                 continue
             last_good = yield from lookout.last_winnable(position)
             if last_good is not position and last_good in self._line[start:end]:
@@ -51,13 +51,15 @@ class Review:
 
     def record_in_zen(self) -> Record:
         """The game up to this step, with no limit on it."""
-        line = self._line[: self._step + 1]
-        return replace(
-            self._attempt.record,
-            terms=TERMS["zen"],
-            actions=[position.reached_by for position in line if position.reached_by],
-            elapsed_ms=0,
-        )
+        actions: list[Action] = []
+        record = replace(self._attempt.record, terms=ZEN, stage=None, day=None, source="reviewed")
+        for position in self._line[: self._step + 1]:
+            if isinstance(position.reached_by, NextTable):
+                # Zen has one table, so it takes the race's latest.
+                record, actions = Record(ZEN, position.board, source="reviewed"), []
+            elif position.reached_by:
+                actions.append(position.reached_by)
+        return replace(record, actions=actions, elapsed_ms=0)
 
     def view(self) -> ReviewView:
         position, action = self._line[self._step], self._next(self._step)
@@ -65,7 +67,7 @@ class Review:
         view: ReviewView = {
             "step": self._step,
             "last_step": len(self._line) - 1,
-            "board": board_view.table(board),
+            "board": board_view.table(position),
             "open_pairs": len(position.open_pairs),
             "score": sum(Settlement.of(position.tally, seconds_left=0)),
             "done": None,
@@ -79,7 +81,9 @@ class Review:
                 view["done"], view["move"] = "firecracker", board_view.pair(board, (a, b))
             case Shuffle():
                 view["done"] = "shuffle"
+            case NextTable():
+                view["done"] = "table"
         return view
 
-    def _next(self, step: int) -> Match | Firecracker | Shuffle | None:
+    def _next(self, step: int) -> Action | None:
         return self._line[step + 1].reached_by if step + 1 < len(self._line) else None

@@ -5,12 +5,11 @@ from typing import NamedTuple
 from four_rivers.engine.board import Board
 from four_rivers.engine.board_text import misplaced
 from four_rivers.engine.errors import BoardError
-from four_rivers.engine.layouts import LETTERS, drawn
-from four_rivers.engine.tiles import SET_SIZE
+from four_rivers.engine.layouts import LETTER_OF, LETTERS, drawn
+from four_rivers.engine.tiles import SET_SIZE, Piece
 
 # What fits a phone. A table with falls cannot be turned to fit.
 WIDEST, WIDEST_WITH_FALLS, TALLEST = 16, 12, 12
-_SPELT = {piece: repr(letter) for letter, piece in LETTERS.items()}
 
 
 class BadLine(Exception):
@@ -40,11 +39,15 @@ def read_drawing(rows: list[Line], falls: bool) -> Board:
             raise row.bad(f"ragged row: it has {len(cells)} cells, and the first row has {first}")
     _check_size(rows, len(letters[0]), falls)
     layout = drawn(" ".join(letters), falls)
-    for (place, _), cause in misplaced(layout.pieces, layout.height, falls, _SPELT.__getitem__):
+    for (place, _), cause in misplaced(layout.pieces, layout.height, falls, _spelt):
         raise rows[place].bad(cause)
     if (tiles := len(layout.tiles())) % 2 or not 0 < tiles <= SET_SIZE:
         raise rows[0].bad(f"a layout holds an even number of tiles up to {SET_SIZE}, not {tiles}")
     return layout
+
+
+def _spelt(piece: Piece) -> str:
+    return repr(LETTER_OF[piece])
 
 
 def read_faces(rows: list[Line], falls: bool) -> Board:

@@ -16,6 +16,7 @@ for command in (
     tables.pairs,
     tables.solve,
     tables.replay,
+    tables.stages,
     hosting.export,
 ):
     commands.command()(command)

@@ -7,9 +7,10 @@ from typing import Annotated
 import typer
 
 import four_rivers
-from four_rivers.cli.inputs import read_board, read_record
+from four_rivers.campaign.catalogue import all_stages
+from four_rivers.cli.inputs import BadInput, read_board, read_record
 from four_rivers.cli.progress import watch
-from four_rivers.engine import record
+from four_rivers.engine import medals, record
 from four_rivers.engine.board import Board
 from four_rivers.engine.dealer.deals import Grade
 from four_rivers.engine.dice import LAST_SEED
@@ -27,12 +28,40 @@ def deal(
     seed: Annotated[
         int | None, typer.Option(min=0, max=LAST_SEED, help="Random if left out.")
     ] = None,
-    grade: Annotated[Grade, typer.Option(case_sensitive=False, help="How hard.")] = "standard",
+    grade: Annotated[
+        Grade | None, typer.Option(case_sensitive=False, help="Standard if left out.")
+    ] = None,
+    stage: Annotated[str | None, typer.Option(metavar="ID", help="A campaign stage.")] = None,
 ) -> None:
     """Print a winnable table as board text."""
     if seed is None:
         seed = secrets.randbelow(LAST_SEED + 1)
-    print(four_rivers.deal(seed, grade).board, end="")
+    try:
+        dealt = four_rivers.deal(seed, grade, stage and stage.lower())
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+    print(dealt.board, end="")
+
+
+def stages(as_json: AsJson = False) -> None:
+    """List the campaign's stages in order."""
+    listed = [
+        {
+            "id": stage.id,
+            "river": stage.river,
+            "name": stage.name,
+            "seconds": stage.terms.seconds,
+            "moves": stage.terms.spare_moves and stage.pairs + stage.terms.spare_moves,
+        }
+        for stage in all_stages()
+    ]
+    if as_json:
+        print(json.dumps(listed))
+        return
+    for row in listed:
+        limit = f"{row['moves']} moves" if row["moves"] else "lesson"
+        limit = f"{row['seconds']} s" if row["seconds"] else limit
+        print(f"{row['id']:11} {limit:9} {row['name']}")
 
 
 def pairs(file: File, as_json: AsJson = False) -> None:
@@ -76,7 +105,7 @@ def replay(file: File, as_json: AsJson = False) -> None:
     result = {
         "outcome": game.outcome,
         "score": game.score,
-        "medals": game.medals,
+        "medals": medals.earned(game),
         "max_combo": tally.max_combo,
         "pairs": tally.pairs,
     }

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from four_rivers.engine.board import Board
+from four_rivers.engine.terms import Tool
 from four_rivers.engine.tiles import Cell, Move
 
 
@@ -45,4 +46,33 @@ class Rewind:
     pairs: int
 
 
-Action = Match | Firecracker | Hint | Shuffle | Undo | Rewind
+@dataclass(frozen=True)
+class Try:
+    """Two matching tiles that no path joins. Only a move limit charges for it."""
+
+    ms: int
+    a: Cell
+    b: Cell
+
+
+@dataclass(frozen=True)
+class Buy:
+    ms: int
+    tool: Tool
+
+
+@dataclass(frozen=True)
+class BuyBack:
+    """A lost game goes on from this shuffle."""
+
+    ms: int
+    board: Board
+
+
+@dataclass(frozen=True)
+class NextTable:
+    ms: int
+    board: Board
+
+
+Action = Match | Firecracker | Hint | Shuffle | Undo | Rewind | Try | Buy | BuyBack | NextTable

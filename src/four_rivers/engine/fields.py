@@ -33,6 +33,14 @@ def _whole(value: object) -> int | None:
     return value if type(value) is int else None
 
 
+def _two_numbers(value: object) -> tuple[int, int] | None:
+    match list(map(_whole, value)) if isinstance(value, list) else None:
+        case [int(one), int(two)]:
+            return one, two
+        case _:
+            return None
+
+
 class Fields:
     """A field that is null counts as missing."""
 
@@ -77,12 +85,23 @@ class Fields:
         raise self._wrong(name, f"one of {', '.join(words)}")
 
     def cell(self, name: str) -> Cell:
-        value = self._data.get(name)
-        match list(map(_whole, value)) if isinstance(value, list) else None:
-            case [int(row), int(column)]:
-                return row, column
-            case _:
-                raise self._wrong(name, "[row, column]")
+        if (cell := _two_numbers(self._data.get(name))) is None:
+            raise self._wrong(name, "[row, column]")
+        return cell
+
+    def spans(self, name: str) -> list[tuple[int, int]]:
+        spans = []
+        for span in map(_two_numbers, self.items(name)):
+            if span is None or not 0 <= span[0] <= span[1] <= LARGEST_NUMBER:
+                raise self._wrong(name, "a list of [first, last]")
+            spans.append(span)
+        return spans
+
+    def texts(self, name: str) -> list[str]:
+        texts = [item for item in self.items(name) if isinstance(item, str)]
+        if len(texts) < len(self.items(name)):
+            raise self._wrong(name, "a list of texts")
+        return texts
 
     def board(self, name: str) -> Board:
         try:
@@ -94,6 +113,13 @@ class Fields:
         if not isinstance(value := self._data.get(name), list):
             raise self._wrong(name, "a list")
         return value
+
+    def rows(self, name: str) -> list["Fields"]:
+        rows = enumerate(self.items(name), 1)
+        return [Fields(row, f"{self._what}: '{name}' {number}") for number, row in rows]
+
+    def inners(self) -> list[tuple[str, "Fields"]]:
+        return [(name, self.inner(name)) for name in self._data]
 
     def entries(self) -> list[tuple[str, object]]:
         return list(self._data.items())

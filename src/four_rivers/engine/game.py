@@ -3,17 +3,42 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal, assert_never
 
-from four_rivers.engine.actions import Action, Firecracker, Hint, Match, Rewind, Shuffle, Undo
+from four_rivers.engine.actions import (
+    Action,
+    Buy,
+    BuyBack,
+    Firecracker,
+    Hint,
+    Match,
+    NextTable,
+    Rewind,
+    Shuffle,
+    Try,
+    Undo,
+)
 from four_rivers.engine.board import Board
 from four_rivers.engine.errors import IllegalMove
 from four_rivers.engine.position import Position
-from four_rivers.engine.scoring import COMBO_WINDOW_MS, Lack, Settlement, medal_deadline_ms
-from four_rivers.engine.terms import TOOL_NAMES, Rack, Terms, Tool
+from four_rivers.engine.scoring import COMBO_WINDOW_MS, Settlement
+from four_rivers.engine.shuffle_check import check_shuffle
+from four_rivers.engine.terms import (
+    BUY_BACK_MOVES,
+    BUY_BACK_SECONDS,
+    TOOL_NAMES,
+    TORRENT_LONGEST_MS,
+    TORRENT_MS_A_MATCH,
+    Rack,
+    Terms,
+    Tool,
+)
+from four_rivers.engine.tiles import Cell, Move
 
 # "jammed" is a stalemate with no shuffle left. It is a defeat, but a tool can still take it back.
-State = Literal["playing", "stalemate", "jammed", "expired", "won"]
+# "expired" is either limit run out, and "between" a race that waits for its next table.
+State = Literal["playing", "stalemate", "jammed", "expired", "between", "won"]
 Outcome = Literal["playing", "won", "lost"]
 
 
@@ -23,20 +48,44 @@ class Game:
     position: Position
     ms: int = 0
     spent: Rack = field(default_factory=Rack)
+    bought: Rack = field(default_factory=Rack)
     free_shuffle: bool = True
     streak: int = 0
     matched_at_ms: int = 0
+    tries: frozenset[tuple[Board, Move]] = frozenset()
+    buy_backs: int = 0
+    # The buy-backs that came when the limit had run out.
+    extensions: int = 0
 
     @property
     def board(self) -> Board:
         return self.position.board
 
     @property
+    def racing(self) -> bool:
+        return self.terms.mode == "torrent"
+
+    @property
+    def limit_ms(self) -> int | None:
+        if (limit := self.terms.limit_ms) is None:
+            return None
+        if self.racing:
+            return min(limit + TORRENT_MS_A_MATCH * self.position.tally.pairs, TORRENT_LONGEST_MS)
+        return limit + 1000 * BUY_BACK_SECONDS * self.extensions
+
+    @property
+    def moves_left(self) -> int | None:
+        """The spare ones."""
+        if (spare := self.terms.spare_moves) is None:
+            return None
+        return spare + BUY_BACK_MOVES * self.extensions - sum(self.spent) - len(self.tries)
+
+    @cached_property
     def state(self) -> State:
-        if self.board.cleared:
-            return "won"
-        if self.terms.limit_ms is not None and self.ms >= self.terms.limit_ms:
+        if (self.moves_left or 0) < 0 or (self.limit_ms is not None and self.ms >= self.limit_ms):
             return "expired"
+        if self.board.cleared:
+            return "between" if self.racing else "won"
         if self.position.open_pairs:
             return "playing"
         return "stalemate" if self.free_shuffle or self.has("shuffle") else "jammed"
@@ -48,30 +97,46 @@ class Game:
 
     @property
     def over(self) -> bool:
-        """Whether nothing more can be done."""
+        """Whether no tile or tool can be played any more."""
         return self.state in ("won", "expired")
 
     @property
     def shuffle_is_free(self) -> bool:
         return self.free_shuffle and self.state == "stalemate"
 
+    @property
+    def can_buy_back(self) -> bool:
+        return self.terms.for_coins and self.outcome == "lost"
+
+    def can_buy(self, tool: Tool) -> bool:
+        return self.terms.for_coins and self.outcome == "playing" and not self.has(tool)
+
     def left(self, tool: Tool) -> int | None:
         """How many the rack still holds; None where there is no end to them."""
-        return None if self.terms.mode == "zen" else self.terms.rack.of(tool) - self.spent.of(tool)
+        if self.terms.mode == "zen":
+            return None
+        return self.terms.rack.of(tool) + self.bought.of(tool) - self.spent.of(tool)
 
     def has(self, tool: Tool) -> bool:
         return self.left(tool) != 0
 
+    def charges_for(self, a: Cell, b: Cell) -> bool:
+        """Whether a try at these tiles costs a move."""
+        tried = self.board, (min(a, b), max(a, b))
+        return self.moves_left is not None and tried not in self.tries
+
     @property
     def combo(self) -> int:
         """The running streak: what a match at this moment would lengthen."""
-        return self.streak if self.ms - self.matched_at_ms <= COMBO_WINDOW_MS else 0
+        in_time = self.ms - self.matched_at_ms <= COMBO_WINDOW_MS
+        return self.streak if in_time and self.moves_left is None else 0
 
     @property
     def seconds_left(self) -> int:
-        """The whole seconds that score: only a cleared, timed table has any."""
-        limit_ms = self.terms.limit_ms
-        return (limit_ms - self.ms) // 1000 if limit_ms and self.board.cleared else 0
+        """The whole seconds that score, or the spare moves that stand in for them."""
+        if self.state != "won" or self.buy_backs:
+            return 0
+        return (self.limit_ms - self.ms) // 1000 if self.limit_ms else self.moves_left or 0
 
     @property
     def settlement(self) -> Settlement:
@@ -81,46 +146,20 @@ class Game:
     def score(self) -> int:
         return sum(self.settlement)
 
-    @property
-    def medals(self) -> int:
-        return self.medals_in_reach if self.board.cleared else 0
-
-    @property
-    def medals_in_reach(self) -> int:
-        if self.terms.limit_ms is None:
-            return 0
-        return next((medal - 1 for medal in (1, 2, 3) if self.lacks(medal)), 3)
-
-    def lacks(self, medal: int) -> list[Lack]:
-        """What has put a medal of a timed table out of reach."""
-        lacks: list[Lack] = []
-        if self.ms >= medal_deadline_ms(medal, self.terms.limit_ms or 0):
-            lacks.append("time")
-        if medal >= 2 and (self.spent.shuffle or not self.free_shuffle):
-            lacks.append("shuffle")
-        if medal == 3 and self._best_possible_combo() < self.terms.combo_target:
-            lacks.append("combo")
-        if medal == 3 and any(self.spent):
-            lacks.append("tools")
-        return lacks
-
-    def _best_possible_combo(self) -> int:
-        longest = self.combo + len(self.board.tiles()) // 2
-        return max(self.position.tally.max_combo, longest if longest > 1 else 0)
-
     def at(self, ms: int) -> Game:
-        """The game once so much has been played. The clock stops at the limit and at a win."""
-        if ms <= self.ms or self.board.cleared:
+        """The game once so much has been played. The clock stops when the table is over."""
+        if ms <= self.ms or self.state in ("won", "expired", "between"):
             return self
-        return replace(self, ms=min(ms, self.terms.limit_ms or ms))
+        return replace(self, ms=min(ms, self.limit_ms or ms))
 
     def play(self, action: Action) -> Game:
         """The game after an action. Raises `IllegalMove`, also for one that comes too late."""
         if action.ms < self.ms:
             raise IllegalMove(f"its time, {action.ms} ms, is before the last one, {self.ms} ms")
         game = self.at(action.ms)
-        if game.over:
-            raise IllegalMove("the table is cleared" if game.board.cleared else "the time is up")
+        if game.over and not isinstance(action, BuyBack):
+            ran_out = "the time is up" if game.limit_ms else "no move is left"
+            raise IllegalMove("the table is cleared" if game.state == "won" else ran_out)
         match action:
             case Match():
                 return game._match(action)
@@ -134,6 +173,14 @@ class Game:
                 return game._go_back(self.position.tally.pairs - 1)
             case Rewind():
                 return game._go_back(action.pairs)
+            case Try():
+                return game._try(action)
+            case Buy():
+                return game._buy(action.tool)
+            case BuyBack():
+                return game._buy_back(action)
+            case NextTable():
+                return game._next_table(action)
             case _:
                 assert_never(action)
 
@@ -158,10 +205,42 @@ class Game:
         return self._spend("hint")
 
     def _shuffle(self, action: Shuffle) -> Game:
-        _check_same_tiles(self.board, action.board)
-        game = replace(self, free_shuffle=False) if self.shuffle_is_free else self._spend("shuffle")
+        check_shuffle(self.board, action.board)
+        if not self.shuffle_is_free:
+            return self._spend("shuffle")._laid(action)
+        # A race has a free shuffle for every stalemate.
+        return replace(self, free_shuffle=self.racing)._laid(action)
+
+    def _laid(self, action: Shuffle | NextTable) -> Game:
         position = Position(action.board, self.position.tally, self.position, action)
-        return replace(game, position=position)
+        return replace(self, position=position)
+
+    def _try(self, action: Try) -> Game:
+        if self.moves_left is None:
+            raise IllegalMove("only a move limit charges for a try")
+        self.board.check_alike(action.a, action.b)
+        move = min(action.a, action.b), max(action.a, action.b)
+        if any((pair.a, pair.b) == move for pair in self.position.open_pairs):
+            raise IllegalMove(f"a path joins {action.a} and {action.b}, so that is a match")
+        return replace(self, tries=self.tries | {(self.board, move)})
+
+    def _buy(self, tool: Tool) -> Game:
+        if not self.can_buy(tool):
+            raise IllegalMove(f"no {TOOL_NAMES[tool]} is on sale here")
+        return replace(self, bought=self.bought.one_more(tool))
+
+    def _buy_back(self, action: BuyBack) -> Game:
+        if not self.can_buy_back:
+            raise IllegalMove("there is no defeat to buy back")
+        check_shuffle(self.board, action.board)
+        extensions = self.extensions + (self.state == "expired")
+        game = replace(self, buy_backs=self.buy_backs + 1, extensions=extensions)
+        return game._laid(Shuffle(action.ms, action.board))
+
+    def _next_table(self, action: NextTable) -> Game:
+        if self.state != "between":
+            raise IllegalMove("a new table follows only a cleared one, in a Torrent Race")
+        return self._laid(action)
 
     def _go_back(self, pairs: int) -> Game:
         if not 0 <= pairs < self.position.tally.pairs:
@@ -172,24 +251,3 @@ class Game:
         if not self.has(tool):
             raise IllegalMove(f"the rack has no {TOOL_NAMES[tool]} left")
         return replace(self, spent=self.spent.one_more(tool))
-
-
-def _check_same_tiles(before: Board, after: Board) -> None:
-    """Raise `IllegalMove` unless a shuffle of one table could give the other."""
-
-    def faces(board: Board) -> list[str]:
-        return sorted(piece.face for piece in board.pieces.values() if piece.face)
-
-    def marks(board: Board) -> set[tuple[object, ...]]:
-        return {(cell, *piece[1:]) for cell, piece in board.pieces.items() if piece.mark}
-
-    if (before.height, before.width, before.falls) != (after.height, after.width, after.falls):
-        raise IllegalMove("a shuffle keeps the table's size and its falls")
-    if faces(before) != faces(after):
-        raise IllegalMove("a shuffle keeps the same tiles")
-    if marks(after) - marks(before) or any("rock" in mark for mark in marks(before) - marks(after)):
-        raise IllegalMove("a shuffle adds no mark and moves no rock")
-    # Only rocks can leave cells that no deal fits once the marks are lifted.
-    rocks = any("rock" in mark for mark in marks(before))
-    if not rocks and before.tiles() != after.tiles():
-        raise IllegalMove("a shuffle keeps the tiles in the same cells")

@@ -11,6 +11,7 @@ LETTERS = {
     **{sign: Piece(BLANK.face, "key", sign) for sign in SIGNS},
     **{sign.upper(): Piece(BLANK.face, "lock", sign) for sign in SIGNS},
 }
+LETTER_OF = {piece: letter for letter, piece in LETTERS.items()}
 
 
 def drawn(drawing: str, falls: bool = False) -> Board:
@@ -26,6 +27,14 @@ def drawn(drawing: str, falls: bool = False) -> Board:
         if letter != "."
     }
     return Board(len(rows), len(rows[0]), pieces, falls)
+
+
+def drawing_of(layout: Board) -> list[str]:
+    letters = {cell: LETTER_OF[piece] for cell, piece in layout.pieces.items()}
+    columns = range(layout.width)
+    return [
+        "".join(letters.get((row, col), ".") for col in columns) for row in range(layout.height)
+    ]
 
 
 def rectangle(width: int, height: int, falls: bool = False) -> Board:

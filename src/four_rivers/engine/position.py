@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from four_rivers.engine.actions import Firecracker, Match, Shuffle
+from four_rivers.engine.actions import Firecracker, Match, NextTable, Shuffle
 from four_rivers.engine.board import Board, Pair
 from four_rivers.engine.scoring import Tally
 
@@ -18,7 +18,12 @@ class Position:
     board: Board
     tally: Tally = field(default_factory=Tally)
     previous: Position | None = field(default=None, repr=False)
-    reached_by: Match | Firecracker | Shuffle | None = None
+    reached_by: Match | Firecracker | Shuffle | NextTable | None = None
+
+    @property
+    def dealt(self) -> bool:
+        """Whether the dealer laid this table, and so proved it."""
+        return not isinstance(self.reached_by, Match | Firecracker)
 
     @cached_property
     def open_pairs(self) -> list[Pair]:

@@ -2,9 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import assert_never
+from typing import Literal, assert_never, get_args
 
-from four_rivers.engine.actions import Action, Firecracker, Hint, Match, Rewind, Shuffle, Undo
+from four_rivers.engine.actions import (
+    Action,
+    Buy,
+    BuyBack,
+    Firecracker,
+    Hint,
+    Match,
+    NextTable,
+    Rewind,
+    Shuffle,
+    Try,
+    Undo,
+)
 from four_rivers.engine.board import Board
 from four_rivers.engine.dealer.deals import GRADES, Grade
 from four_rivers.engine.dice import LAST_SEED
@@ -17,6 +29,7 @@ from four_rivers.engine.terms import (
     DEFAULT_RACK,
     MODES,
     TOOLS,
+    TORRENT,
     Rack,
     Terms,
 )
@@ -25,6 +38,9 @@ FORMAT = 1
 LARGEST_FILE = 16 * 1024 * 1024
 
 Json = dict[str, object]
+# How the player came by the deal: fresh, by a retry, by a link, or by playing on from a review.
+Source = Literal["dealt", "repeated", "shared", "reviewed"]
+SOURCES: tuple[Source, ...] = get_args(Source)
 
 
 @dataclass
@@ -36,6 +52,11 @@ class Record:
     id: str | None = None
     seed: int | None = None
     grade: Grade | None = None
+    layout: str | None = None
+    stage: str | None = None
+    # A Daily River's date, as days since 1 January 1970.
+    day: int | None = None
+    source: Source = "dealt"
 
 
 def replay(record: Record) -> Game:
@@ -46,15 +67,14 @@ def replay(record: Record) -> Game:
 
 
 def replaying(record: Record) -> Iterator[Game]:
-    """The game at the deal, and after each action up to the first that comes too late."""
+    """The game at the deal, and after each action. One that comes too late changes nothing."""
     game = Game(record.terms, Position(record.board))
     yield game
     for number, action in enumerate(record.actions, 1):
-        if (late := game.at(action.ms)).state == "expired":
-            yield late
-            return
+        timed = game.at(action.ms)
         try:
-            game = game.play(action)
+            too_late = timed.state == "expired" and not isinstance(action, BuyBack)
+            game = timed if too_late else timed.play(action)
         except IllegalMove as error:
             raise IllegalMove(f"action {number}: {error}") from None
         yield game
@@ -75,21 +95,29 @@ def read_record(data: object) -> Record:
         fields.text("id") if "id" in fields else None,
         fields.number("seed", most=LAST_SEED) if "seed" in fields else None,
         fields.choice("grade", GRADES) if "grade" in fields else None,
+        fields.text("layout") if "layout" in fields else None,
+        fields.text("stage") if "stage" in fields else None,
+        fields.number("day", most=LAST_SEED) if "day" in fields else None,
+        fields.choice("source", SOURCES) if "source" in fields else "dealt",
     )
 
 
 def _read_terms(fields: Fields) -> Terms:
     mode = fields.choice("mode", MODES)
+    if mode == "torrent":
+        return TORRENT
     rack = DEFAULT_RACK
     if "rack" in fields:
         rack = Rack(*(fields.inner("rack").number(tool, rack.of(tool)) for tool in TOOLS))
     seconds = fields.number("seconds", least=1) if mode == "timed" else None
-    return Terms(mode, seconds, rack, fields.number("combo_target", DEFAULT_COMBO_TARGET))
+    spare_moves = fields.number("spare_moves", least=1) if mode == "moves" else None
+    combo_target = fields.number("combo_target", DEFAULT_COMBO_TARGET)
+    return Terms(mode, seconds, rack, combo_target, spare_moves)
 
 
 def _read_action(fields: Fields) -> Action:
     ms = fields.number("ms")
-    match fields.choice("do", ("match", *TOOLS, "rewind")):
+    match fields.choice("do", ("match", *TOOLS, "rewind", "try", "buy", "buy_back", "table")):
         case "match":
             return Match(ms, fields.cell("a"), fields.cell("b"))
         case "firecracker":
@@ -100,6 +128,14 @@ def _read_action(fields: Fields) -> Action:
             return Shuffle(ms, fields.board("board"))
         case "undo":
             return Undo(ms)
+        case "try":
+            return Try(ms, fields.cell("a"), fields.cell("b"))
+        case "buy":
+            return Buy(ms, fields.choice("tool", TOOLS))
+        case "buy_back":
+            return BuyBack(ms, fields.board("board"))
+        case "table":
+            return NextTable(ms, fields.board("board"))
         case _:
             return Rewind(ms, fields.number("pairs"))
 
@@ -111,10 +147,15 @@ def write_record(record: Record) -> Json:
         "id": record.id,
         "mode": terms.mode,
         "seconds": terms.seconds,
+        "spare_moves": terms.spare_moves,
         "rack": terms.rack._asdict(),
         "combo_target": terms.combo_target,
         "seed": record.seed,
         "grade": record.grade,
+        "layout": record.layout,
+        "stage": record.stage,
+        "day": record.day,
+        "source": None if record.source == "dealt" else record.source,
         "elapsed_ms": record.elapsed_ms,
         "board": str(record.board),
         "actions": [{"ms": action.ms, **_write_action(action)} for action in record.actions],
@@ -136,5 +177,13 @@ def _write_action(action: Action) -> Json:
             return {"do": "undo"}
         case Rewind(_, pairs):
             return {"do": "rewind", "pairs": pairs}
+        case Try(_, a, b):
+            return {"do": "try", "a": list(a), "b": list(b)}
+        case Buy(_, tool):
+            return {"do": "buy", "tool": tool}
+        case BuyBack(_, board):
+            return {"do": "buy_back", "board": str(board)}
+        case NextTable(_, board):
+            return {"do": "table", "board": str(board)}
         case _:
             assert_never(action)

@@ -12,7 +12,7 @@ _HALVES_FROM_PLACE = ((10, 6), (5, 4), (2, 3), (1, 2))
 # The share of the limit, in percent, that the second and third medals need to be left.
 PERCENT_LEFT = {2: 30, 3: 60}
 
-Lack = Literal["time", "shuffle", "combo", "tools"]
+Lack = Literal["time", "moves", "shuffle", "combo", "tools", "buy_back"]
 
 
 def halves(streak: int) -> int:
@@ -22,6 +22,11 @@ def halves(streak: int) -> int:
 def medal_deadline_ms(medal: int, limit_ms: int) -> int:
     """A clear must come before this much play time to earn the medal."""
     return limit_ms * (100 - PERCENT_LEFT.get(medal, 0)) // 100
+
+
+def medal_moves(medal: int, spare_moves: int) -> int:
+    """So many spare moves must be left to earn the medal."""
+    return spare_moves * PERCENT_LEFT[medal] // 100 + 1 if medal in PERCENT_LEFT else 0
 
 
 class Tally(NamedTuple):

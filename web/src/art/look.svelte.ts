@@ -1,12 +1,5 @@
 export type TileStyle =
-  | "classic"
-  | "clear"
-  | "jade"
-  | "bronze"
-  | "porcelain"
-  | "birch"
-  | "ebony"
-  | "paper";
+  "classic" | "clear" | "jade" | "bronze" | "porcelain" | "birch" | "ebony" | "paper";
 
 export type Lacquer =
   | "rosewood"

@@ -1,4 +1,5 @@
 import type { Command, Event, Reply, View } from "#generated/protocol.ts";
+import { today } from "./calendar.ts";
 import { Engine } from "./engine.ts";
 import { SaveStore, StaleRevision } from "./storage.ts";
 
@@ -7,6 +8,10 @@ export interface Trouble {
   kind: "engine" | "other_tab" | "newer_save";
   cause?: string;
 }
+
+// These leave the table as it is.
+const ASIDE: Command["do"][] = ["load", "tick", "new_day", "brief", "look"];
+const DATE_CHECK_MS = 20_000;
 
 type Listener = (events: Event[]) => void;
 
@@ -30,6 +35,8 @@ class Journey {
   /** The saves still to try, and the commands that wait for one of them to load. */
   #saves: unknown[] = [];
   #held: Command[] = [];
+  #restored = false;
+  #today = today();
 
   async load(): Promise<void> {
     try {
@@ -40,10 +47,17 @@ class Journey {
       this.warning = "not_saving";
     }
     this.#loadNextSave();
+    setInterval(() => this.#checkDate(), DATE_CHECK_MS);
+  }
+
+  /** The record of the game last played. */
+  get record(): unknown {
+    return this.#store.game(this.view?.last_slot ?? "");
   }
 
   send(command: Command): void {
     if (this.trouble && this.ready) return;
+    this.#checkDate();
     if (this.ready) this.#engine.send(command);
     else this.#held.push(command);
     this.#countPending();
@@ -56,11 +70,21 @@ class Journey {
     return () => this.#listeners.delete(listener);
   }
 
+  #checkDate(): void {
+    if (this.#today === today()) return;
+    this.#today = today();
+    this.send({ do: "new_day", today: this.#today });
+  }
+
   #loadNextSave(): void {
     const [seed = 0, ...writer] = crypto.getRandomValues(new Uint32Array(4));
+    const save = plain(this.#saves.shift());
+    this.#store.startFrom(save);
     this.#engine.send({
       do: "load",
-      save: plain(this.#saves.shift()),
+      save,
+      restored: this.#restored,
+      today: this.#today,
       seed,
       writer: writer.map((word) => word.toString(16).padStart(8, "0")).join(""),
     });
@@ -89,6 +113,7 @@ class Journey {
       return;
     }
     this.warning = "save_damaged";
+    this.#restored = true;
     // They were meant for a table that has turned out not to be there.
     this.#held = this.#held.filter((command) => !("game" in command));
     this.#store.setAsideCurrent();
@@ -97,7 +122,7 @@ class Journey {
 
   #countPending(): void {
     const all = [...this.#engine.unanswered, ...this.#held];
-    this.pending = all.filter((command) => !["load", "tick", "prepare"].includes(command.do));
+    this.pending = all.filter((command) => !ASIDE.includes(command.do));
   }
 
   readonly #saved = () => {
@@ -112,7 +137,13 @@ class Journey {
 
 /** A stored view as the engine will give it after loading: with nothing chosen or under way. */
 function atRest(view: View): View {
-  const game = view.game && { ...view.game, selected: null, armed: false, hint: null };
+  const game = view.game && {
+    ...view.game,
+    selected: null,
+    armed: false,
+    hint: null,
+    asking: null,
+  };
   return { ...view, game, review: null, waiting: null };
 }
 

@@ -1,12 +1,12 @@
 import { type IDBPDatabase, openDB } from "idb";
-import type { View } from "#generated/protocol.ts";
+import type { SaveChange, View } from "#generated/protocol.ts";
 
 const STORE = "saves";
 // This module's address holds the hash of the build, and a view is only good for its own build.
 const BUILD = import.meta.url;
 
 /** The engine's save, with a revision that counts the writes. */
-export type Save = Record<string, unknown>;
+export type Save = Record<string, unknown> & { games?: Record<string, unknown> };
 
 export interface Stored {
   current: unknown;
@@ -28,6 +28,9 @@ export class SaveStore {
   #database: IDBPDatabase | undefined;
   #revision = 0;
   #damaged = false;
+  #save: Save = {};
+  /** Best records that no write has stored yet, by ranking. */
+  readonly #bests = new Map<string, unknown>();
 
   async read(): Promise<Stored> {
     this.#database ??= await openDB("four-rivers", 1, {
@@ -48,7 +51,21 @@ export class SaveStore {
     this.#damaged = true;
   }
 
-  async write(save: Save, view: View): Promise<void> {
+  /** The save that the engine is given, to which its changes apply. */
+  startFrom(save: unknown): void {
+    this.#save = { games: (save as Save | null)?.games };
+  }
+
+  game(slot: string): unknown {
+    return this.#save.games?.[slot];
+  }
+
+  async write({ fields, slots, games, bests }: SaveChange, view: View): Promise<void> {
+    const kept = slots.map((slot) => [slot, games[slot] ?? this.game(slot)]);
+    const save = { ...this.#save, ...fields, games: Object.fromEntries(kept) };
+    this.#save = save;
+    for (const [ranking, record] of Object.entries(bests)) this.#bests.set(ranking, record);
+    const unstored = [...this.#bests];
     if (!this.#database) throw new Error("The browser's storage did not open.");
     // Transactions on one store run in the order they were opened, so each sees the one before.
     const { store, done } = this.#database.transaction(STORE, "readwrite");
@@ -60,9 +77,13 @@ export class SaveStore {
       await Promise.all([
         current === undefined || store.put(current, keptAs),
         store.put({ ...save, revision }, "current"),
-        store.put({ build: BUILD, revision, view }, "view"),
+        store.put({ build: BUILD, revision, view: { ...view, sheet: null } }, "view"),
+        ...unstored.map(([ranking, record]) => store.put(record, `best/${ranking}`)),
       ]);
       await done;
+      for (const [ranking, record] of unstored) {
+        if (this.#bests.get(ranking) === record) this.#bests.delete(ranking);
+      }
       // Browsers may otherwise clear the save when the disk runs low. They are free to say no.
       if (revision === 1) void navigator.storage?.persist?.();
       this.#revision = revision;

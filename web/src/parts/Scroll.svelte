@@ -5,15 +5,17 @@ import type { Snippet } from "svelte";
 interface Props {
   title: string;
   wide?: boolean;
+  /** Wide only in a landscape window, for two columns. */
+  roomy?: boolean;
   children: Snippet;
   /** Buttons that stay in sight below the writing. */
   footer?: Snippet;
 }
-const { title, wide = false, children, footer }: Props = $props();
+const { title, wide = false, roomy = false, children, footer }: Props = $props();
 </script>
 
 <div class="backdrop">
-  <section class={{ wide }} aria-label={title}>
+  <section class={{ wide, roomy }} aria-label={title}>
     <div class="writing">
       <h1>{title}</h1>
       {@render children()}
@@ -49,6 +51,11 @@ section {
 }
 .wide {
   width: 42rem;
+}
+@media (min-aspect-ratio: 4 / 3) {
+  .roomy {
+    width: 44rem;
+  }
 }
 /* The two rollers, with brass caps. */
 section::before,

@@ -25,18 +25,23 @@ const openPairs = $derived(review?.open_pairs ?? game.pairs.length);
 
 <header>
   <dl>
-    {#if !review && game.mode !== "zen"}
+    {#if !review && game.moves_left !== null}
+      <div class={["wide", { low: game.moves_left <= 1 }]}>
+        <dt>{words.moves}</dt>
+        <dd data-hud="moves">{Math.max(0, game.moves_left)}</dd>
+      </div>
+    {:else if !review && (limit !== null || game.mode === "stopwatch")}
       <div class={{ low: limit !== null && limit - ms <= LOW_MS }}>
         <dt>{words.timer}</dt>
         <dd data-hud="timer">{text.clock(ms, game.clock)}</dd>
       </div>
     {:else if !review && game.sense && settings.riverSense}
-      <div class="sense">
+      <div class="wide">
         <dt>{words.sense}</dt>
         <dd><RiverSense verdict={game.sense} /></dd>
       </div>
     {/if}
-    <div class={{ low: openPairs === 0 && game.state !== "won" }}>
+    <div class={{ low: openPairs === 0 && game.board.tiles.length > 0 }}>
       <dt>{words.openPairs}</dt>
       <dd data-hud="open-pairs">{openPairs}</dd>
     </div>
@@ -54,6 +59,11 @@ const openPairs = $derived(review?.open_pairs ?? game.pairs.length);
       <div>
         <dt>{words.medals}</dt>
         <dd data-hud="medals" class="medals"><Medals count={game.medals} /></dd>
+      </div>
+    {:else if !review && game.mode === "torrent"}
+      <div>
+        <dt>{words.pairs}</dt>
+        <dd data-hud="pairs">{game.pairs_off}</dd>
       </div>
     {/if}
   </dl>
@@ -91,7 +101,7 @@ dl div {
   min-width: 0;
 }
 dl .score,
-dl .sense {
+dl .wide {
   flex-grow: 1.3;
 }
 dt {
@@ -145,7 +155,7 @@ svg {
   }
   dl div,
   dl .score,
-  dl .sense {
+  dl .wide {
     flex: none;
   }
   .flow {

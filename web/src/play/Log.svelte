@@ -3,14 +3,22 @@
 import type { GameView, LogView } from "#generated/protocol.ts";
 import { picture } from "../art/images.ts";
 import { journey } from "../bridge/journey.svelte.ts";
+import Artifact from "../parts/Artifact.svelte";
+import Coins from "../parts/Coins.svelte";
 import Medals from "../parts/Medals.svelte";
 import Modal from "../parts/Modal.svelte";
 import Scroll from "../parts/Scroll.svelte";
 import { text } from "../text/catalogue.ts";
 import { number } from "../text/figures.ts";
+import Leave from "./Leave.svelte";
 import Retry from "./Retry.svelte";
+import Share from "./Share.svelte";
 
-const { game, log }: { game: GameView; log: LogView } = $props();
+const { game, log, taleDue }: { game: GameView; log: LogView; taleDue: boolean } = $props();
+const { reward } = $derived(log);
+const racing = $derived(game.mode === "torrent");
+let sharing = $state(false);
+let admired = $state(false);
 const words = text.log;
 
 const lines = $derived.by(() => {
@@ -20,55 +28,99 @@ const lines = $derived.by(() => {
     [words.streaks, words.streaksDetail, log.streak_points],
     [words.maxCombo, log.max_combo, log.max_combo_points],
   ];
-  if (game.clock.limit_ms) {
+  if (game.mode === "timed") {
     lines.push([words.time, words.secondsLeft(log.seconds_left), log.time_points]);
+  } else if (game.mode === "moves") {
+    // A puzzle has no combos.
+    lines.splice(2, 2, [words.moves, words.movesLeft(log.seconds_left), log.time_points]);
   }
   return lines;
 });
 </script>
 
 <Modal late>
-  <Scroll title={words.title}>
-    <div class="log" data-result="won">
-      <div class="prize">
-        <p class="cleared">{words.cleared(game.mode === "zen" ? null : game.clock.elapsed_ms)}</p>
-        {#if game.medals === null}
-          <img src={picture("lotus")} alt="">
-        {:else}
-          <div class="medals"><Medals count={game.medals} /></div>
-          <p data-log="next-medal">
-            {log.next_medal ? words.lacked(log.next_medal, log.lacked) : words.perfect}
-          </p>
-        {/if}
-      </div>
-      <table>
-        <tbody>
-          {#each lines as [name, detail, points] (name)}
-            <tr>
-              <th scope="row">{name}</th>
-              <td class="detail">{detail}</td>
-              <td>{number(points)}</td>
-            </tr>
-          {/each}
-        </tbody>
-        <tfoot>
-          <tr>
-            <th scope="row" colspan="2">{words.total}</th>
-            <td data-log="score">{number(game.score)}</td>
-          </tr>
-        </tfoot>
-      </table>
-    </div>
-    {#snippet footer()}
-      <div class="buttons"><Retry /></div>
-      <div class="buttons">
-        <button type="button" class="button" onclick={() => journey.send({ do: "review" })}>
-          {text.review.open}
+  {#if reward?.artifact && !admired}
+    <Scroll title={words.found}>
+      <div data-result="won"><Artifact artifact={reward.artifact} /></div>
+      {#snippet footer()}
+        <button type="button" class="button main" onclick={() => (admired = true)}>
+          {words.keep}
         </button>
-        <a class="button" href="#/">{text.home}</a>
+      {/snippet}
+    </Scroll>
+  {:else if sharing}
+    <Share {game} onclose={() => (sharing = false)} />
+  {:else}
+    <Scroll title={words.title}>
+      <div class="log" data-result={game.outcome}>
+        <div class="prize">
+          <p class="cleared">
+            {racing
+              ? words.flood(log.pairs)
+              : words.cleared(game.mode === "zen" ? null : game.clock.elapsed_ms)}
+          </p>
+          {#if game.medals === null}
+            <img src={picture(racing ? "torrent" : "lotus")} alt="">
+          {:else}
+            <div class="medals"><Medals count={game.medals} /></div>
+            <p data-log="next-medal">
+              {#if game.mode === "lesson" || game.mode === "relaxed"}
+                {words.unrated[game.mode]}
+              {:else}
+                {log.next_medal ? words.lacked(log.next_medal, log.lacked) : words.perfect}
+              {/if}
+            </p>
+          {/if}
+          {#if reward}
+            <div class="reward" data-log="reward">
+              {#if reward.coins > 0}
+                <Coins count={reward.coins} gained />
+              {/if}
+              {#each words.news(reward) as news (news)}
+                <p>{news}</p>
+              {/each}
+            </div>
+          {/if}
+        </div>
+        <table class="ledger">
+          <tbody>
+            {#each lines as [name, detail, points] (name)}
+              <tr>
+                <th scope="row">{name}</th>
+                <td class="aside">{detail}</td>
+                <td>{number(points)}</td>
+              </tr>
+            {/each}
+          </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row" colspan="2">{words.total}</th>
+              <td data-log="score">{number(game.score)}</td>
+            </tr>
+          </tfoot>
+        </table>
       </div>
-    {/snippet}
-  </Scroll>
+      {#snippet footer()}
+        <div class="buttons">
+          {#if reward?.next_stage && !taleDue}
+            <a class="button main" href="#/stage/{reward.next_stage}">{words.next}</a>
+          {:else if game.stage}
+            <a class="button main" href="#/map">{words.sailOn}</a>
+          {/if}
+          <Retry {game} main={!game.stage} />
+        </div>
+        <div class="buttons">
+          <button type="button" class="button" onclick={() => journey.send({ do: "review" })}>
+            {text.review.open}
+          </button>
+          <button type="button" class="button" onclick={() => (sharing = true)}>
+            {text.share.open}
+          </button>
+          <Leave {game} />
+        </div>
+      {/snippet}
+    </Scroll>
+  {/if}
 </Modal>
 
 <style>
@@ -90,34 +142,25 @@ img {
   height: 5rem;
   margin: auto;
 }
-table {
-  border-collapse: collapse;
-}
-th,
-td {
-  padding: 0.25rem 0;
-  border-top: 1px solid rgb(105 80 47 / 0.25);
-  font-size: 1.05rem;
+.reward {
+  color: #17503f;
+  font-size: 1.15rem;
   font-weight: 700;
-  text-align: right;
 }
-th {
-  text-align: left;
+table {
+  font-size: 1.05rem;
 }
-.detail {
-  color: var(--faded-ink);
-  font-weight: 500;
-}
-tfoot th,
-tfoot td {
+.ledger tfoot :is(th, td) {
   border-top: 0.12rem solid var(--cinnabar);
   color: var(--cinnabar);
   font-size: 1.45rem;
 }
 .buttons {
-  display: grid;
-  flex-basis: 14rem;
-  grid-template-columns: 1fr 1fr;
+  flex-basis: 17rem;
+  flex-wrap: nowrap;
+}
+.buttons :global(.button) {
+  padding-inline: 0.4rem;
 }
 @media (max-height: 30rem) {
   .log {

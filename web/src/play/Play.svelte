@@ -7,6 +7,7 @@ import Waiting from "../parts/Waiting.svelte";
 import { settings } from "../settings.svelte.ts";
 import Table from "../table/Table.svelte";
 import { text } from "../text/catalogue.ts";
+import Flood from "./Flood.svelte";
 import Hud from "./Hud.svelte";
 import { Hand } from "./hand.svelte.ts";
 import Layout from "./Layout.svelte";
@@ -15,6 +16,7 @@ import { gameMarks, Marks, reviewMarks } from "./marks.ts";
 import { type Notice, noticeOf, standingNotice } from "./notices.ts";
 import Pause from "./Pause.svelte";
 import Prompt from "./Prompt.svelte";
+import Question from "./Question.svelte";
 import Rack from "./Rack.svelte";
 import Review from "./Review.svelte";
 
@@ -31,6 +33,13 @@ let notice = $state.raw<Notice | null>(null);
 let drawn: string | null = null;
 
 const review = $derived(view.review);
+const coins = $derived(view.summary.coins);
+// A lesson speaks at a stalemate only if it has led there.
+const guide = $derived(
+  game.guide?.tool || (game.state === "playing" && game.hint?.verdict !== "lost")
+    ? game.guide
+    : null,
+);
 const halted = $derived(paused || journey.trouble !== null);
 const running = $derived(
   journey.ready && game.clock.running && !halted && !view.waiting && visibility === "visible",
@@ -92,6 +101,9 @@ function tap(tile: number): void {
 
 <svelte:document bind:visibilityState={visibility} />
 
+{#if game.mode === "torrent" && !review}
+  <Flood leftMs={(game.clock.limit_ms ?? 0) - hand.clock.shown} />
+{/if}
 <Layout notice={words}>
   {#snippet hud()}
     <Hud {game} {review} {running} ms={hand.clock.shown} onpause={() => (paused = true)} />
@@ -108,12 +120,21 @@ function tap(tile: number): void {
   {#snippet prompt()}
     {#if review}
       <Review {review} />
+    {:else if game.asking}
+      <Question asking={game.asking} {coins} onanswer={(answer) => hand.signal(answer)} />
+    {:else if guide}
+      <p class="slip guide" role="status" data-guide>{guide.words}</p>
     {:else}
-      <Prompt {game} onuse={(tool) => hand.use(tool)} />
+      <Prompt
+        {game}
+        {coins}
+        onuse={(tool) => hand.use(tool)}
+        onbuyback={() => hand.signal("buy_back")}
+      />
     {/if}
   {/snippet}
   {#snippet rack()}
-    {#if !review}
+    {#if !review && game.rack.length > 0}
       <Rack {game} onuse={(tool) => hand.use(tool)} />
     {/if}
   {/snippet}
@@ -123,7 +144,15 @@ function tap(tile: number): void {
   <Waiting waiting={view.waiting} oncancel={() => journey.send({ do: "cancel" })} />
 {/if}
 {#if paused}
-  <Pause zen={game.mode === "zen"} onresume={() => (paused = false)} />
+  <Pause {game} onresume={() => (paused = false)} />
 {:else if game.log && !review && !view.waiting}
-  <Log {game} log={game.log} />
+  <Log {game} log={game.log} taleDue={view.summary.tale !== null} />
 {/if}
+
+<style>
+.guide {
+  place-content: center;
+  min-height: 5.6rem;
+  font-size: 1.15rem;
+}
+</style>

@@ -1,39 +1,75 @@
 <!-- The ways on from a stalemate, a defeat or the Compass's warning. The table stays in sight. -->
 <script lang="ts">
-import type { GameView, Use } from "#generated/protocol.ts";
+import type { GameView, RackButton } from "#generated/protocol.ts";
 import { journey } from "../bridge/journey.svelte.ts";
 import { text } from "../text/catalogue.ts";
+import Leave from "./Leave.svelte";
 import Retry from "./Retry.svelte";
 
-const { game, onuse }: { game: GameView; onuse: (tool: Use["tool"]) => void } = $props();
+interface Props {
+  game: GameView;
+  coins: number;
+  onuse: (tool: RackButton) => void;
+  onbuyback: () => void;
+}
+const { game, coins, onuse, onbuyback }: Props = $props();
 const words = text.prompts;
 
 const cause = $derived.by(() => {
-  if (game.state !== "playing" && game.state !== "won") return game.state;
+  // A race shuffles by itself, and ends with its Log.
+  if (game.mode === "torrent") return null;
+  if (game.state === "expired") return game.moves_left === null ? "expired" : "exhausted";
+  if (game.state === "stalemate" || game.state === "jammed") return game.state;
   return game.hint?.verdict === "lost" ? "willJam" : null;
 });
 // Retry ends the attempt, so it takes a second tap. A new prompt starts from the first again.
 let retrying = $derived(cause === null);
 
-const usable = (tool: Use["tool"]) => game.rack.some((held) => held.tool === tool && held.usable);
+const usable = (tool: RackButton) => game.rack.some((held) => held.tool === tool && held.usable);
 </script>
 
-{#snippet offer(tool: Use["tool"], name: string, main = false)}
+{#snippet offer(tool: RackButton, name: string, main = false)}
   <button type="button" class={["button", { main }]} onclick={() => onuse(tool)}>{name}</button>
 {/snippet}
 
 {#if cause}
   <section class="slip" data-prompt={cause} data-result={game.outcome === "lost" ? "lost" : null}>
     <h2>{words[cause][0]}</h2>
-    <p role="alert">{retrying ? text.retry.ask : words[cause][1]}</p>
+    <p role="alert">
+      {#if retrying}
+        {game.fixed ? text.retry.askFixed : text.retry.ask}
+      {:else}
+        {words[cause][1]}
+        {game.buy_back ? words.purse(coins) : ""}
+      {/if}
+    </p>
     {#key retrying}
       <div class="buttons">
         {#if retrying}
-          <Retry />
+          <Retry {game} />
           <button type="button" class="button" onclick={() => (retrying = false)}>
             {text.back}
           </button>
         {:else}
+          {#if game.buy_back}
+            <button
+              type="button"
+              class="button"
+              disabled={coins < game.buy_back.price}
+              onclick={onbuyback}
+            >
+              {words.buyBack} <small>{words.buyBackTerms(game.buy_back)}</small>
+            </button>
+          {/if}
+          {#if game.relaxed_offered}
+            <button
+              type="button"
+              class="button"
+              onclick={() => journey.send({ do: "retry", same_deal: false, relaxed: true })}
+            >
+              {words.relax} <small>{words.relaxTerms}</small>
+            </button>
+          {/if}
           {#if usable("shuffle")}
             {@render offer(
               "shuffle",
@@ -56,7 +92,7 @@ const usable = (tool: Use["tool"]) => game.rack.some((held) => held.tool === too
             <button type="button" class="button main" onclick={() => (retrying = true)}>
               {text.retry.open}
             </button>
-            <a class="button" href="#/">{text.home}</a>
+            <Leave {game} />
           {/if}
         {/if}
       </div>

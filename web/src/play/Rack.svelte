@@ -1,12 +1,15 @@
 <script lang="ts">
-import type { GameView, Use } from "#generated/protocol.ts";
+import type { GameView, RackButton } from "#generated/protocol.ts";
 import ToolIcon from "../parts/ToolIcon.svelte";
 import { text } from "../text/catalogue.ts";
 
-const { game, onuse }: { game: GameView; onuse: (tool: Use["tool"]) => void } = $props();
+const { game, onuse }: { game: GameView; onuse: (tool: RackButton) => void } = $props();
 
-const rewind = $derived({ tool: "rewind" as const, left: null, usable: game.rewind_offered });
-const tools = $derived(game.mode === "zen" ? [...game.rack, rewind] : game.rack);
+const zenTools = $derived([
+  { tool: "redo" as const, left: null, usable: game.redo_offered },
+  { tool: "rewind" as const, left: null, usable: game.rewind_offered },
+]);
+const tools = $derived(game.mode === "zen" ? [...game.rack, ...zenTools] : game.rack);
 </script>
 
 <footer>
@@ -14,7 +17,7 @@ const tools = $derived(game.mode === "zen" ? [...game.rack, rewind] : game.rack)
     <!-- Never disabled: a tool that can do nothing says why. -->
     <button
       type="button"
-      class={{ idle: !usable }}
+      class={{ idle: !usable, beckoning: game.guide?.tool === tool }}
       data-tool={tool}
       title={text.toolUses[tool]}
       aria-label="{text.tools[tool]}, {text.toolCount(left)}"
@@ -56,6 +59,11 @@ button {
 .idle :global(img) {
   opacity: 0.45;
   filter: grayscale(0.7);
+}
+.beckoning {
+  box-shadow:
+    inset 0 0 0 0.15rem #12c795,
+    0 0 0.8rem #12c795;
 }
 button:active {
   scale: 0.95;

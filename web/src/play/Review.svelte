@@ -2,6 +2,7 @@
 <script lang="ts">
 import type { ReviewView } from "#generated/protocol.ts";
 import { journey } from "../bridge/journey.svelte.ts";
+import Arrow from "../parts/Arrow.svelte";
 import { text } from "../text/catalogue.ts";
 
 const { review }: { review: ReviewView } = $props();
@@ -12,15 +13,7 @@ const goTo = (step: number) => journey.send({ do: "review_step", step });
 </script>
 
 {#snippet arrow(name: string, by: -1 | 1, end: number)}
-  <button
-    type="button"
-    class="button arrow"
-    aria-label={name}
-    disabled={review.step === end}
-    onclick={() => goTo(review.step + by)}
-  >
-    <svg viewBox="-6 -7 12 14" aria-hidden="true"><path d="M{-5 * by} -7v14L{6 * by} 0z" /></svg>
-  </button>
+  <Arrow {name} {by} disabled={review.step === end} onclick={() => goTo(review.step + by)} />
 {/snippet}
 
 <section class="slip" data-review={mistake ? "mistake" : "step"}>
@@ -83,12 +76,5 @@ input {
   min-width: 0;
   accent-color: var(--cinnabar);
   color-scheme: light;
-}
-.arrow {
-  width: 2.75rem;
-}
-svg {
-  width: 0.8rem;
-  fill: currentColor;
 }
 </style>

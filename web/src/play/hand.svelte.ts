@@ -1,4 +1,4 @@
-import type { GameView, PairView, Use } from "#generated/protocol.ts";
+import type { GameView, PairView, RackButton, Signal } from "#generated/protocol.ts";
 import { journey } from "../bridge/journey.svelte.ts";
 import { PlayClock } from "./clock.svelte.ts";
 
@@ -15,7 +15,7 @@ interface Guess {
  */
 export class Hand {
   guess = $state.raw<Guess | null>(null);
-  readonly clock = new PlayClock(() => journey.send({ do: "tick", ...this.#stamp() }));
+  readonly clock = new PlayClock(() => this.signal("tick"));
   readonly #game: string;
 
   constructor(game: GameView) {
@@ -48,8 +48,12 @@ export class Hand {
     return pair;
   }
 
-  use(tool: Use["tool"]): void {
+  use(tool: RackButton): void {
     journey.send({ do: "use", tool, ...this.#stamp() });
+  }
+
+  signal(signal: Signal["do"]): void {
+    journey.send({ do: signal, ...this.#stamp() });
   }
 
   /** Call after each reply. */

@@ -34,7 +34,8 @@ export function gameMarks(
     const kin = tiles.filter(({ kind }) => kind === chosen.kind).map(({ id }) => id);
     marks.light(kin, "kin");
   }
-  if (game.hint) marks.join(game.hint.pair, "hinted", "jade");
+  const shown = game.hint?.pair ?? game.guide?.pair;
+  if (shown) marks.join(shown, "hinted", "jade");
   if (refusal?.event === "held") marks.light(refusal.freers, "freer");
   if (refusal?.event === "blocked") {
     const { path, blockers } = refusal;

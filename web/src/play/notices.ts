@@ -12,7 +12,7 @@ export function noticeOf(event: Event, game: GameView): Notice | null {
   const words = text.notices;
   switch (event.event) {
     case "blocked":
-      return { words: words.blocked(event.blockers.length), refusal: event };
+      return { words: words.blocked(event.blockers.length, event.charged), refusal: event };
     case "held": {
       const tile = game.board.tiles.find(({ id }) => id === event.tile);
       return {
@@ -24,6 +24,8 @@ export function noticeOf(event: Event, game: GameView): Notice | null {
       return { words: words.rewound(event.moves) };
     case "shuffled":
       return { words: words.shuffled };
+    case "too_dear":
+      return { words: words.tooDear(event.price) };
     case "unspent":
       return { words: words.excuses[event.excuse] };
     default:
@@ -32,9 +34,9 @@ export function noticeOf(event: Event, game: GameView): Notice | null {
 }
 
 /** What stays said for as long as it is true. */
-export function standingNotice({ armed, hint, board, score }: GameView): string | null {
+export function standingNotice({ armed, hint, board, score, guide }: GameView): string | null {
   if (armed) return text.notices.armed;
   if (hint?.verdict === "unknown") return text.notices.unsure;
   // A full table hides the falling water behind it.
-  return board.falls && score === 0 ? text.notices.falls : null;
+  return board.falls && score === 0 && !guide ? text.notices.falls : null;
 }

@@ -1,38 +1,68 @@
 <script lang="ts">
 import { picture } from "../art/images.ts";
 import { journey } from "../bridge/journey.svelte.ts";
+import Coins from "../parts/Coins.svelte";
 import { text } from "../text/catalogue.ts";
 
+const summary = $derived(journey.view?.summary);
 const last = $derived(
   journey.view?.unfinished.find(({ slot }) => slot === journey.view?.last_slot),
 );
+const { courses, menu } = text;
 </script>
 
-{#snippet entry(screen: string, icon: string, name: string, detail = "")}
-  <a class={["button", { main: screen === "continue" }]} href="#/{screen}">
+{#snippet entry(screen: string, icon: string, name: string, detail: string, size = "half")}
+  <a class={["button", size, { main: screen === (last ? "continue" : "map") }]} href="#/{screen}">
     <img src={picture(icon)} alt="">
     <span>{name} <small>{detail}</small></span>
   </a>
 {/snippet}
 
+{#snippet door(screen: string, icon: string, name: string)}
+  <a href="#/{screen}"><img src={picture(icon)} alt="">{name}</a>
+{/snippet}
+
 <main>
   <header>
     <h1>{text.title} <span>{text.subtitle}</span></h1>
-    <p>{text.motto}</p>
+    <p>{summary?.grand_master ? text.tales["grand-master"]?.title : text.motto}</p>
+    {#if summary?.coins}
+      <p class="purse"><Coins count={summary.coins} /></p>
+    {/if}
   </header>
   <nav>
     {#if last}
       {@render entry(
         "continue",
         "junk",
-        `${text.menu.resume} ${text.modes[last.mode]}`,
+        `${menu.resume} ${text.gameName(last)}`,
         text.unfinished(last),
+        "whole",
       )}
     {/if}
-    {@render entry("classic", "lantern", text.modes.timed, text.menu.classic)}
-    {@render entry("zen", "lotus", text.modes.zen, text.menu.zen)}
-    {@render entry("how-to-play", "scroll", text.howToPlay.title)}
-    <a class="licences" href="licences.txt">{text.licences}</a>
+    {@render entry(
+      "map",
+      "chart",
+      courses.campaign,
+      menu.campaign(summary?.cleared ?? 0, summary?.next_stage?.name),
+      "whole",
+    )}
+    {@render entry(
+      "daily",
+      "sunrise",
+      courses.daily,
+      menu.daily(summary?.run_of_days ?? 0, summary?.cleared_today ?? false),
+    )}
+    {@render entry("classic", "lantern", courses.classic, menu.classic)}
+    {@render entry("torrent", "torrent", courses.torrent, menu.torrent)}
+    {@render entry("zen", "lotus", courses.zen, menu.zen)}
+    <div class="doors">
+      {@render door("collection", "vault", text.collection.title)}
+      {@render door("shop", "stall", text.shop.short)}
+      {@render door("statistics", "abacus", text.statistics.title)}
+      {@render door("how-to-play", "scroll", text.howToPlay.title)}
+      {@render door("settings", "gear", text.settings.title)}
+    </div>
   </nav>
 </main>
 
@@ -44,7 +74,7 @@ main {
   justify-content: space-between;
   gap: 1rem;
   height: 100%;
-  padding: 8vh 1.2rem max(2vh, env(safe-area-inset-bottom));
+  padding: 7vh 0.8rem max(2vh, env(safe-area-inset-bottom));
   overflow-y: auto;
   text-align: center;
 }
@@ -67,16 +97,20 @@ h1 span {
 header p {
   font-size: 1.15rem;
 }
+.purse {
+  color: var(--pale-gold);
+}
 nav {
   display: grid;
-  gap: 0.55rem;
-  width: min(21rem, 100%);
+  grid-template-columns: 1fr 1fr;
+  gap: 0.5rem;
+  width: min(26rem, 100%);
 }
 .button {
   flex-direction: row;
   justify-content: start;
-  gap: 0.9rem;
-  padding: 0.4rem 1rem;
+  gap: 0.8rem;
+  padding: 0.4rem 0.8rem;
   font-family: var(--display);
   font-size: 1.25rem;
   text-align: left;
@@ -91,11 +125,36 @@ img {
   font-family: "Alegreya Sans", sans-serif;
   font-size: 0.95rem;
 }
-.licences {
-  justify-self: center;
-  padding: 0.2rem 0.6rem;
-  color: #a9b8b8;
+.whole,
+.doors {
+  grid-column: 1 / -1;
+}
+.half {
+  gap: 0.35rem;
+  padding: 0.55rem 0.1rem 0.55rem 0.4rem;
+  font-size: min(1.1rem, 4.3vw);
+}
+.half small {
   font-size: 0.85rem;
+}
+.half img,
+.doors img {
+  width: 2.1rem;
+  height: 2.1rem;
+}
+.doors {
+  display: flex;
+  padding: 0.3rem 0;
+  border-radius: 0.5rem;
+  background: rgb(10 6 6 / 0.6);
+}
+.doors a {
+  display: grid;
+  flex: 1 1 auto;
+  justify-items: center;
+  color: var(--pale-gold);
+  font-size: 0.85rem;
+  text-decoration: none;
 }
 @media (max-height: 30rem) {
   main {
@@ -103,7 +162,7 @@ img {
     padding: 0.5rem max(1.2rem, env(safe-area-inset-left), env(safe-area-inset-right));
   }
   nav {
-    width: 17.5rem;
+    width: 24rem;
   }
   header {
     align-self: start;

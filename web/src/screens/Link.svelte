@@ -6,12 +6,18 @@ import Scroll from "../parts/Scroll.svelte";
 import { text } from "../text/catalogue.ts";
 import LastGame from "./LastGame.svelte";
 
-const { seed }: { seed: string } = $props();
+const { query }: { query: URLSearchParams } = $props();
 let link = $state<"new" | "followed" | "bad">("new");
 
 onMount(() => {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  journey.send({ do: "follow_link", seed, reloaded: !journey.ready && visit?.type === "reload" });
+  journey.send({
+    do: "follow_link",
+    seed: query.get("seed") ?? "",
+    grade: query.get("grade"),
+    layout: query.get("layout"),
+    reloaded: !journey.ready && visit?.type === "reload",
+  });
   link = "followed";
   return journey.listen((events) => {
     if (events.some(({ event }) => event === "bad_link")) link = "bad";

@@ -1,18 +1,27 @@
 // Every word that the player reads.
 import type {
+  Asking,
+  Briefing,
+  BuyBackOffer,
   ClockView,
+  Course,
   Errand,
   Excuse,
+  GameView,
   Grade,
   Lack,
   Mark,
   MedalGoal,
-  Mode,
+  Obstacle,
+  Reward,
+  Tip,
   Unfinished,
   Verdict,
-  Waters,
 } from "#generated/protocol.ts";
-import { counted, minutes, number } from "./figures.ts";
+import { artifacts } from "./artifacts.ts";
+import { counted, date, minutes, number } from "./figures.ts";
+import { lacquers, sheets, styles } from "./sheets.ts";
+import { rivers, tales } from "./story.ts";
 
 const SUITS: Record<string, string> = { B: "Bamboo", C: "Characters", D: "Dots" };
 const FACES: Record<string, string> = {
@@ -44,11 +53,25 @@ function clock(elapsedMs: number, { limit_ms }: ClockView): string {
   return minutes(limit_ms === null ? elapsedMs : Math.max(0, limit_ms - elapsedMs) + 999);
 }
 
-const modes = {
-  timed: "Classic Table",
-  stopwatch: "Classic Table",
+const courses = {
+  campaign: "River Campaign",
+  classic: "Classic Table",
+  torrent: "Torrent Race",
   zen: "Zen Waterway",
-} satisfies Record<Mode, string>;
+  daily: "Daily River",
+} satisfies Record<Course, string>;
+
+const tools = {
+  hint: "Compass",
+  shuffle: "Shuffle",
+  undo: "Reed",
+  firecracker: "Firecracker",
+  rewind: "Rewind",
+  redo: "Redo",
+};
+
+const coins = (count: number) => counted(count, "coin");
+const spare = (moves: number) => counted(moves, "spare move");
 
 export const text = {
   title: "Four Rivers",
@@ -60,31 +83,95 @@ export const text = {
   dismiss: "Dismiss",
   licences: "Licences",
   loading: "Launching the boat…",
-  modes,
+  close: "Close",
+  courses,
   clock,
+  coins,
+  artifacts,
+  lacquers,
+  rivers,
+  styles,
+  tales,
+  ...sheets,
 
   menu: {
     resume: "Continue",
-    classic: "144 tiles against the clock",
-    zen: "No clock, endless tools",
+    campaign: (cleared: number, next?: string) =>
+      cleared === 0 ? "208 stages on four rivers" : next ? `Next: ${next}` : "Every river flows",
+    classic: "Against the clock",
+    torrent: "Outrun the flood",
+    zen: "No clock",
+    daily: (run: number, cleared: boolean) =>
+      run > 0 ? `${counted(run, "day")}${cleared ? " running" : ", today to go"}` : "Today's deal",
   },
-  unfinished({ mode, tiles_left, clock: time }: Unfinished): string {
-    const shown = clock(time.elapsed_ms, time);
-    const when = { timed: `, ${shown} to go`, stopwatch: `, ${shown} played`, zen: "" }[mode];
-    return `${counted(tiles_left, "tile")} left${when}`;
+  gameName: ({ course, stage, day }: Pick<GameView, "course" | "stage" | "day">) =>
+    stage?.name ?? (day === null ? courses[course] : `${courses.daily}, ${date(day)}`),
+  unfinished({ mode, tiles_left, moves_left, clock: time }: Unfinished): string {
+    const left = `${counted(tiles_left, "tile")} left`;
+    if (moves_left !== null) return `${left}, ${spare(Math.max(0, moves_left))}`;
+    if (time.limit_ms !== null) return `${left}, ${clock(time.elapsed_ms, time)} to go`;
+    return mode === "stopwatch" ? `${left}, ${clock(time.elapsed_ms, time)} played` : left;
   },
 
   briefing: {
     clock: "Clock",
-    clockChoice: (limitMs: number | null) => (limitMs ? `${minutes(limitMs)} limit` : "Stopwatch"),
-    goal(mode: Mode, tiles: number, limitMs: number | null): string {
-      if (limitMs) return `Clear all ${tiles} tiles within ${minutes(limitMs)}.`;
-      if (mode === "zen") return "No clock and no defeat. Use the tools as often as you like.";
-      return `Clear all ${tiles} tiles as fast as you can. There is no limit, and there are no medals.`;
+    clocks: { timed: "5:00 limit", stopwatch: "Stopwatch" },
+    goal({ mode, outline: { tiles }, limit_ms, spare_moves }: Briefing): string {
+      const clear = `Clear all ${tiles} tiles`;
+      return {
+        timed: `${clear} within ${minutes(limit_ms ?? 0)}.`,
+        moves: `${clear}, with ${spare(spare_moves ?? 0)} and no clock.`,
+        stopwatch: `${clear} as fast as you can.`,
+        lesson: "A lesson: no clock, and three medals for clearing it.",
+        relaxed: `${clear} at your own pace, for one medal.`,
+        torrent: `Match as many pairs as you can in ${minutes(limit_ms ?? 0)}.`,
+        zen: "No clock and no defeat. Use the tools as often as you like.",
+      }[mode];
     },
-    medal({ medal, before_ms, combo }: MedalGoal): string {
-      const extra = ["", "", ", no shuffle", `, a combo of ${combo}, no tools`][medal];
-      return `Under ${minutes(before_ms)}${extra}`;
+    notes: {
+      moves: "A match is free. Each tool costs a move, and so does trying a pair that has no path.",
+      torrent:
+        "Each match holds the flood back for 3 seconds. Tables follow one another, larger each time. There are no tools.",
+    } as Partial<Record<Briefing["mode"], string>>,
+    medal({ medal, before_ms, moves_left, combo }: MedalGoal): string {
+      const extra = ["", "", ", no shuffle", `${combo ? `, a combo of ${combo}` : ""}, no tools`];
+      if (before_ms !== null) return `Under ${minutes(before_ms)}${extra[medal]}`;
+      return moves_left ? `${spare(moves_left)} left${extra[medal]}` : "Clear the table";
+    },
+    landmarks: { lesson: "Lesson", puzzle: "Puzzle", vault: "Temple vault" },
+    locked: (needs: string) => `Clear ${needs} to open this stage.`,
+    best: (score: number) => `Best ${number(score)}`,
+    tips: {
+      perimeter: "Work from the edge inwards: each tile that goes there widens the outer river.",
+      channels: "Cut a channel through the middle, and tiles on both its banks can meet.",
+      quads: "When all four of a kind can go, take them together. That can never cost the table.",
+      hubs: "Keep the crossings clear: one stray tile there shuts every path that turns on it.",
+    } satisfies Record<Tip, string>,
+    obstacles: {
+      rocks: "Rocks",
+      falls: "Falls",
+      locks: "Locks",
+      ice: "Ice",
+    } satisfies Record<Obstacle, string>,
+    outline: "The table's layout",
+    size: "Size",
+    sizeName: (size: string) => size.replace("x", "×"),
+    falls: "Falls: tiles drop into the gaps",
+    layout: "Or a stage that you have reached",
+    bests: {
+      classic: "Best times without tools",
+      torrent: "Best races",
+      daily: "Your first attempt",
+    } as Partial<Record<Course, string>>,
+    race: (pairs: number) => counted(pairs, "pair"),
+    calendar: {
+      weekdays: ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"],
+      earlier: "Earlier weeks",
+      later: "Later weeks",
+      marks: { kept: "cleared on its day", cleared: "cleared later", open: "", future: "to come" },
+      run: (days: number) => (days ? `A run of ${counted(days, "day")}` : "Start a run of days"),
+      tries: (first: boolean) =>
+        first ? "Your first attempt is the one that counts." : "Another attempt is for practice.",
     },
     grade: "Deal",
     grades: {
@@ -93,14 +180,6 @@ export const text = {
       standard: ["Standard", "It can be won, but careless play often jams."],
       hard: ["Hard", "It can be won, but only by looking ahead."],
     } satisfies Record<Grade, [string, string]>,
-    layout: "Waters",
-    waters: {
-      open: ["Open", "The classic table, with nothing in the way."],
-      rocks: ["Rocks", "Rocks block paths and never move."],
-      falls: ["Falls", "Tiles drop into the gaps that you make."],
-      locks: ["Locks", "Clear every key of a sign to open its stone tiles."],
-      ice: ["Ice", "Clear a tile beside the ice to melt it."],
-    } satisfies Record<Waters, [string, string]>,
     rack: "Your rack",
     start: "Deal the tiles",
     startAnew: "Deal a new table",
@@ -119,6 +198,8 @@ export const text = {
 
   hud: {
     timer: "Time",
+    moves: "Spare moves",
+    pairs: "Pairs",
     openPairs: "Open pairs",
     score: "Score",
     combo: (streak: number) => `Combo ${streak}`,
@@ -133,25 +214,21 @@ export const text = {
     pause: "Pause",
   },
 
-  tools: {
-    hint: "Compass",
-    shuffle: "Shuffle",
-    undo: "Reed",
-    firecracker: "Firecracker",
-    rewind: "Rewind",
-  },
+  tools,
   toolUses: {
     hint: "Shows a pair that keeps the table winnable.",
     shuffle: "Deals the remaining tiles again, so that they can be cleared.",
     undo: "Takes back your last match.",
     firecracker: "Removes any two matching tiles, path or no path.",
     rewind: "Goes back to the last position that can be won, for one Reed.",
+    redo: "Makes again the match that you took back.",
   },
   toolCount: (left: number | null) => (left === null ? "unlimited" : `${left} left`),
 
   notices: {
-    blocked: (blockers: number) =>
-      `No open path. Even the best way is blocked in ${counted(blockers, "place")}.`,
+    blocked: (blockers: number, charged: boolean) =>
+      `No open path. ${charged ? "That cost a move." : `Even the best way is blocked in ${counted(blockers, "place")}.`}`,
+    tooDear: (price: number) => `That takes ${coins(price)}, and you have too few.`,
     frozen: "Frozen. Clear a tile beside it to melt the ice.",
     locked: "Locked. Clear every key of its sign to open it.",
     falls: "Falls: tiles drop into the gaps that you make.",
@@ -164,6 +241,7 @@ export const text = {
       none_left: "You have none of those left.",
       no_pair: "There is no pair for it. Nothing was spent.",
       no_match_made: "There is no match to take back.",
+      nothing_undone: "There is no match to make again.",
       same_table: "A shuffle would change nothing. Nothing was spent.",
       not_lost: "This table can still be won. Nothing was spent.",
       never_winnable: "That cannot save this table. Nothing was spent.",
@@ -171,7 +249,9 @@ export const text = {
   },
   errands: {
     deal: "Dealing…",
+    table: "Dealing…",
     shuffle: "Shuffling…",
+    buy_back: "Shuffling…",
     hint: "The Compass is searching…",
     rewind: "Looking back upstream…",
     review: "Studying the game…",
@@ -183,16 +263,54 @@ export const text = {
     stalemate: ["Stalemate", "No open pair is left."],
     jammed: ["The river is blocked", "No open pair is left, and no shuffle."],
     expired: ["Time is up", "The river rose before the table was clear."],
+    exhausted: ["No moves left", "The last spare move is gone."],
     freeShuffle: "Free shuffle",
     undo: "Undo",
+    buyBack: "Buy back",
+    buyBackTerms: ({ price, seconds, moves }: BuyBackOffer) =>
+      `${coins(price)}: a shuffle${seconds ? `, ${seconds} s more` : ""}${moves ? `, ${moves} moves more` : ""}`,
+    relax: "Relaxed clock",
+    relaxTerms: "No limit, one medal",
+    purse: (balance: number) => `You have ${coins(balance)}.`,
   },
-  retry: { open: "Retry", same: "Same deal", fresh: "New deal", ask: "Start again with" },
+  asking({ tool, doubt, price }: Asking): [title: string, words: string, yes: string] {
+    const name = tools[tool];
+    if (doubt === "buy")
+      return [`Buy a ${name}?`, "The game will not be ranked.", `Pay ${coins(price)}`];
+    if (doubt === "medal")
+      return [
+        "That costs a medal",
+        "The third medal needs no tools, and the second no shuffle. You will not be asked again.",
+        `Use the ${name}`,
+      ];
+    return ["No spare move is left", "Using a tool now loses the stage.", `Use the ${name}`];
+  },
+  notNow: "Not now",
+  retry: {
+    open: "Retry",
+    same: "Same deal",
+    fresh: "New deal",
+    again: "Start again",
+    ask: "Start again with",
+    askFixed: "This table has one deal.",
+  },
+  share: {
+    open: "Share",
+    title: "Share",
+    link: "This link opens the same deal in Zen.",
+    copy: "Copy the link",
+    copied: "Copied",
+    record: "Save the game's record",
+  },
+  switches: {
+    lightKin: "Light up tiles of the chosen kind",
+    riverSense: "River sense in Zen: show whether the table can be won",
+    relaxed: "Relaxed clock: stages have no limit, and give one medal",
+  },
 
   pause: {
     title: "Paused",
     resume: "Resume",
-    lightKin: "Light up tiles of the chosen kind",
-    riverSense: "River sense: show whether the table can be won",
     kept: "Your game is kept when you leave.",
   },
 
@@ -207,11 +325,30 @@ export const text = {
     maxCombo: "Max Combo",
     time: "Time bonus",
     secondsLeft: (seconds: number) => `${number(seconds)} s left`,
+    moves: "Move bonus",
+    movesLeft: (moves: number) => `${moves} spare`,
+    flood: (pairs: number) => `The flood came after ${counted(pairs, "pair")}`,
     total: "Final Score",
+    unrated: { lesson: "A lesson learnt.", relaxed: "A relaxed clear earns one medal." },
+    found: "Found in the vault",
+    news({ style, river_opened, place, run_of_days }: Reward): string[] {
+      const news = [
+        style && `The set is complete: the ${styles[style]} tiles are yours.`,
+        river_opened && `${rivers[river_opened].name} is open.`,
+        place && (place === 1 ? "Your best yet." : `Number ${place} on your list of bests.`),
+        run_of_days && `A run of ${counted(run_of_days, "day")}.`,
+      ];
+      return news.filter((line) => typeof line === "string");
+    },
+    keep: "Add it to the collection",
+    next: "Next stage",
+    sailOn: "Sail on",
     perfect: "All three medals. A master's passage.",
     lacked(goal: MedalGoal, lacks: Lack[]): string {
       const needs = {
-        time: `finish under ${minutes(goal.before_ms)}`,
+        time: `finish under ${minutes(goal.before_ms ?? 0)}`,
+        moves: `keep ${spare(goal.moves_left ?? 0)}`,
+        buy_back: "do without a buy-back",
         shuffle: "do without a shuffle",
         combo: `reach a combo of ${goal.combo}`,
         tools: "use no tools",
@@ -228,6 +365,7 @@ export const text = {
       match: "You matched this pair.",
       firecracker: "You blasted this pair.",
       shuffle: "You shuffled this table.",
+      table: "The table was clear, and the next one came.",
     },
     end: "The table as the game left it.",
     mistake: (proven: boolean) =>
@@ -254,7 +392,8 @@ export const text = {
     tools: "Tools",
   },
 
-  badLink: ["This link holds no deal", "A seed is a whole number from 0 to 4,294,967,295."],
+  badLink: ["This link holds no deal", "Its seed, grade or layout is not one that the game knows."],
+  noSuchTable: ["There is no such table", "That address names no stage or day of this game."],
   troubles: {
     engine: ["The game has stopped", "Your game is saved. Reload to go on with it.", "Reload"],
     other_tab: [

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
-from four_rivers.engine.actions import Match, Shuffle
+from four_rivers.engine.actions import Match
 from four_rivers.engine.position import Position
 from four_rivers.engine.slices import Sliced
 from four_rivers.engine.solver.finding import LOST, Finding
@@ -46,8 +46,7 @@ class Lookout:
         for earlier in position.backwards():
             verdict = (yield from self.judge(earlier)).verdict
             # The dealer proved every deal and shuffle, even if this search cannot.
-            dealt = earlier.reached_by is None or isinstance(earlier.reached_by, Shuffle)
-            if verdict == "winnable" or (verdict == "unknown" and dealt):
+            if verdict == "winnable" or (verdict == "unknown" and earlier.dealt):
                 return earlier
         return None
 
@@ -63,6 +62,6 @@ class Lookout:
                     guide.append((board.origin(a), board.origin(b)))
                     board = board.without(a, b)
                 return guide
-            if isinstance(earlier.reached_by, Shuffle):
+            if earlier.dealt:
                 break
         return ()

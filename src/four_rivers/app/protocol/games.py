@@ -1,20 +1,24 @@
-"""What the page is told. The page's TypeScript types are generated from these."""
+"""A game as the page is told of it."""
 
 from typing import Literal, TypedDict
 
-from four_rivers.app.commands import Choice, Waters
+from four_rivers.app.protocol.commands import Course, RackButton
+from four_rivers.campaign.rivers import River
 from four_rivers.engine.channels import Path
-from four_rivers.engine.dealer.deals import Grade
 from four_rivers.engine.game import Outcome, State
 from four_rivers.engine.scoring import Lack
 from four_rivers.engine.solver.finding import Verdict
 from four_rivers.engine.terms import Mode, Tool
 from four_rivers.engine.tiles import Cell, Mark
 
-Errand = Literal["deal", "shuffle", "hint", "rewind", "review"]
-Excuse = Literal[
-    "none_left", "no_pair", "no_match_made", "same_table", "not_lost", "never_winnable"
-]
+Doubt = Literal["medal", "last_move", "buy"]
+
+
+class StageName(TypedDict):
+    id: str
+    river: River
+    number: int
+    name: str
 
 
 class TileView(TypedDict):
@@ -72,8 +76,44 @@ class ToolView(TypedDict):
 
 class MedalGoal(TypedDict):
     medal: int
-    before_ms: int
+    before_ms: int | None
+    moves_left: int | None
     combo: int | None
+
+
+class Asking(TypedDict):
+    """What the player must agree to before a tool is used."""
+
+    tool: RackButton
+    doubt: Doubt
+    price: int
+
+
+class Guide(TypedDict):
+    """A lesson's next step."""
+
+    words: str
+    pair: PairView | None
+    tool: Tool | None
+
+
+class BuyBackOffer(TypedDict):
+    price: int
+    seconds: int
+    moves: int
+
+
+class Reward(TypedDict):
+    """What a finished game has brought. `place` is on its list of bests, from 1."""
+
+    coins: int
+    new_medals: int
+    artifact: str | None
+    style: str | None
+    river_opened: River | None
+    place: int | None
+    run_of_days: int | None
+    next_stage: str | None
 
 
 class LogView(TypedDict):
@@ -90,11 +130,19 @@ class LogView(TypedDict):
     time_points: int
     next_medal: MedalGoal | None
     lacked: list[Lack]
+    reward: Reward | None
 
 
 class GameView(TypedDict):
+    """`link` is the address of its deal, and `fixed` says that there is no other deal of it."""
+
     id: str
+    course: Course
     mode: Mode
+    stage: StageName | None
+    day: int | None
+    link: str | None
+    fixed: bool
     state: State
     outcome: Outcome
     board: BoardView
@@ -102,13 +150,20 @@ class GameView(TypedDict):
     selected: int | None
     armed: bool
     hint: HintView | None
+    asking: Asking | None
+    guide: Guide | None
     clock: ClockView
+    moves_left: int | None
+    pairs_off: int
     score: int
     combo: ComboView | None
     medals: int | None
     rack: list[ToolView]
     free_shuffle: bool
     rewind_offered: bool
+    redo_offered: bool
+    relaxed_offered: bool
+    buy_back: BuyBackOffer | None
     sense: Verdict | None
     log: LogView | None
 
@@ -129,7 +184,7 @@ class ReviewView(TypedDict):
     board: BoardView
     open_pairs: int
     score: int
-    done: Literal["match", "firecracker", "shuffle"] | None
+    done: Literal["match", "firecracker", "shuffle", "table"] | None
     move: PairView | None
     mistakes: list[Mistake]
 
@@ -138,80 +193,11 @@ class Unfinished(TypedDict):
     slot: str
     detour: bool
     begun: bool
+    course: Course
     mode: Mode
+    stage: StageName | None
+    day: int | None
+    lost: bool
     tiles_left: int
+    moves_left: int | None
     clock: ClockView
-
-
-class Briefing(TypedDict):
-    """What a mode offers. `choice` is what a player gets before choosing."""
-
-    choice: Choice
-    grades: list[Grade]
-    waters: list[Waters]
-    tiles: int
-    limit_ms: int | None
-    medals: list[MedalGoal]
-    rack: list[ToolView]
-
-
-class Waiting(TypedDict):
-    errand: Errand
-    steps: int
-
-
-class View(TypedDict):
-    briefings: list[Briefing]
-    unfinished: list[Unfinished]
-    last_slot: str | None
-    game: GameView | None
-    review: ReviewView | None
-    waiting: Waiting | None
-
-
-class Cleared(TypedDict):
-    event: Literal["matched", "blasted"]
-    pair: PairView
-    points: int
-
-
-class Blocked(TypedDict):
-    event: Literal["blocked"]
-    path: Path
-    blockers: list[Cell]
-
-
-class Held(TypedDict):
-    event: Literal["held"]
-    tile: int
-
-
-class WentBack(TypedDict):
-    event: Literal["undone", "rewound"]
-    moves: int
-
-
-class Unspent(TypedDict):
-    event: Literal["unspent"]
-    tool: Tool | Literal["rewind"]
-    excuse: Excuse
-
-
-class Happened(TypedDict):
-    event: Literal["dealt", "shuffled", "bad_link"]
-
-
-class Unreadable(TypedDict):
-    event: Literal["save_damaged", "save_newer"]
-    cause: str
-
-
-Event = Cleared | Blocked | Held | WentBack | Unspent | Happened | Unreadable
-
-
-class Reply(TypedDict):
-    """`save` is None where it has not changed, and `view` where the save could not be read."""
-
-    view: View | None
-    events: list[Event]
-    save: dict[str, object] | None

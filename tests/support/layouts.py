@@ -1,20 +1,6 @@
-"""The modes on offer, and the tables that they are played on."""
+"""A 12x12 layout with each obstacle."""
 
-from four_rivers.app.commands import Waters
-from four_rivers.engine.board import Board
-from four_rivers.engine.dealer.deals import Grade
 from four_rivers.engine.layouts import CLASSIC, drawn, rectangle
-from four_rivers.engine.terms import Mode, Terms
-
-FIRST_GRADE: Grade = "fair"
-LINK_GRADE: Grade = "standard"
-
-TERMS: dict[Mode, Terms] = {
-    "timed": Terms("timed", seconds=300),
-    "stopwatch": Terms("stopwatch"),
-    "zen": Terms("zen"),
-}
-SLOT_OF: dict[Mode, str] = {"timed": "classic", "stopwatch": "classic", "zen": "zen"}
 
 _RAPIDS = """
     oooooooooooo
@@ -58,7 +44,7 @@ _THAWING_RING = """
     ~oooooooooo~
     ~~oooooooo~~
 """
-LAYOUTS: dict[Waters, Board] = {
+LAYOUTS = {
     "open": CLASSIC,
     "rocks": drawn(_RAPIDS),
     "falls": rectangle(12, 12, falls=True),

@@ -1,0 +1,121 @@
+"""The scroll that comes before a game."""
+
+from four_rivers.app import plans, stage_view
+from four_rivers.app.protocol.commands import Choice
+from four_rivers.app.protocol.sheets import (
+    BestView,
+    Briefing,
+    Calendar,
+    Day,
+    NoSuchTable,
+    Obstacle,
+    Options,
+    Outline,
+    StageBrief,
+)
+from four_rivers.campaign.catalogue import stage_named
+from four_rivers.campaign.rivers import is_open, needed_for
+from four_rivers.engine.board import Board
+from four_rivers.engine.dealer.deals import GRADES
+from four_rivers.engine.layouts import drawing_of
+from four_rivers.engine.terms import TOOLS
+from four_rivers.player.profile import Profile
+from four_rivers.player.rankings import daily_ranking, times_list
+from four_rivers.player.results import TORRENT, Entry
+
+DAYS_SHOWN = 28
+# Day 4 was a Monday.
+_A_MONDAY = 4
+
+
+def briefing(choice: Choice, profile: Profile, today: int) -> Briefing | NoSuchTable:
+    if (plan := plans.plan_of(choice, profile, today)) is None:
+        return {"sheet": "no_such_table"}
+    terms, zen = plan.terms, plan.terms.mode == "zen"
+    return {
+        "sheet": "briefing",
+        "choice": choice,
+        "mode": terms.mode,
+        "outline": _outline(plan.order.layout),
+        "limit_ms": terms.limit_ms,
+        "spare_moves": terms.spare_moves,
+        "medals": [stage_view.goal(terms, medal) for medal in (1, 2, 3) if terms.rated],
+        "rack": [
+            {"tool": tool, "left": None if zen else terms.rack.of(tool), "usable": True}
+            for tool in TOOLS
+            if zen or terms.rack.of(tool)
+        ],
+        "bests": list(map(best, profile.bests.get(_list_of(choice, plan), ()))),
+        "stage": _stage(plan.stage, profile) if plan.stage else None,
+        "calendar": None if plan.day is None else _calendar(plan.day, today, profile),
+        "options": _options(choice, plan, profile),
+    }
+
+
+def best(entry: Entry) -> BestView:
+    return {"day": entry.day, "pairs": entry.pairs, "ms": entry.ms, "score": entry.score}
+
+
+def _list_of(choice: Choice, plan: plans.Plan) -> str:
+    if choice["course"] == "classic":
+        return times_list(plan.terms.mode, plan.order.name or "", plan.order.grade)
+    if plan.day is not None:
+        return daily_ranking(plan.day)
+    return TORRENT if choice["course"] == "torrent" else ""
+
+
+def _outline(layout: Board) -> Outline:
+    marks = {piece.mark for piece in layout.pieces.values()}
+    present: dict[Obstacle, bool] = {
+        "rocks": "rock" in marks,
+        "falls": layout.falls,
+        "locks": "lock" in marks,
+        "ice": "ice" in marks,
+    }
+    obstacles = [obstacle for obstacle, here in present.items() if here]
+    return {"rows": drawing_of(layout), "tiles": len(layout.tiles()), "obstacles": obstacles}
+
+
+def _stage(name: str, profile: Profile) -> StageBrief:
+    stage = stage_named(name)
+    return {
+        **stage_view.name(name),
+        "story": stage.story,
+        "tip": stage.tip,
+        "landmark": stage_view.landmark(name),
+        "needs": None if is_open(name, profile.stages) else stage_view.name_of(needed_for(name)),
+        "can_relax": stage.terms.rated,
+        "medals": profile.medals_on(name),
+        "score": profile.stages[name].score if name in profile.stages else None,
+    }
+
+
+def _calendar(chosen: int, today: int, profile: Profile) -> Calendar:
+    def marked(day: int) -> Day:
+        if day in profile.days_cleared:
+            return {"day": day, "mark": "kept" if day in profile.days_kept else "cleared"}
+        return {"day": day, "mark": "open" if day <= today else "future"}
+
+    sunday = today + 6 - (today - _A_MONDAY) % 7
+    last = sunday - (sunday - chosen) // DAYS_SHOWN * DAYS_SHOWN
+    return {
+        "days": list(map(marked, range(last - DAYS_SHOWN + 1, last + 1))),
+        "today": today,
+        "chosen": chosen,
+        "first_try": chosen not in profile.days_begun,
+    }
+
+
+def _options(choice: Choice, plan: plans.Plan, profile: Profile) -> Options | None:
+    if choice["course"] not in ("classic", "zen"):
+        return None
+    zen, timed = choice["course"] == "zen", plan.terms.mode == "timed"
+    layout = plans.CLASSIC_SIZE if timed else choice.get("layout", plans.CLASSIC_SIZE)
+    return {
+        "sizes": [] if timed else list(plans.SIZES),
+        "stages": list(map(stage_view.name, plans.zen_layouts(profile))) if zen else [],
+        "grades": list(GRADES),
+        "can_fall": zen and layout in plans.SIZES_WITH_FALLS,
+        "layout": layout,
+        "grade": plan.order.grade,
+    }

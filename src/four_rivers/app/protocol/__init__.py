@@ -1,0 +1,1 @@
+"""What the page and the app say to each other. The TypeScript types are generated from these."""

@@ -1,0 +1,124 @@
+"""What the page can ask."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from four_rivers.engine.dealer.deals import Grade
+from four_rivers.engine.terms import Tool
+
+# What a player chooses at home. Each keeps its own game in progress.
+Course = Literal["campaign", "classic", "torrent", "zen", "daily"]
+RackButton = Literal[Tool, "rewind", "redo"]
+
+
+class Choice(TypedDict):
+    """What is left out is what a player gets before choosing."""
+
+    course: Course
+    stage: NotRequired[str]
+    relaxed: NotRequired[bool]
+    stopwatch: NotRequired[bool]
+    layout: NotRequired[str]
+    falls: NotRequired[bool]
+    grade: NotRequired[Grade]
+    day: NotRequired[int]
+
+
+class Load(TypedDict):
+    """The first command. All deals come from the random `seed`.
+
+    The random `writer` is taken only by a new save, or by one that is `restored` from a copy.
+    `today` is the local date, as days since 1 January 1970.
+    """
+
+    do: Literal["load"]
+    save: object
+    restored: bool
+    seed: int
+    writer: str
+    today: int
+
+
+class NewDay(TypedDict):
+    do: Literal["new_day"]
+    today: int
+
+
+class Start(TypedDict):
+    """`brief` shows the briefing, and begins the deal while the player reads it."""
+
+    do: Literal["start", "brief"]
+    choice: Choice
+
+
+class Look(TypedDict):
+    do: Literal["look"]
+    at: Literal["map", "collection", "shop", "statistics"] | None
+
+
+class FollowLink(TypedDict):
+    """A reload shows the link's game even if it is finished; otherwise that is dealt again."""
+
+    do: Literal["follow_link"]
+    seed: str
+    grade: str | None
+    layout: str | None
+    reloaded: bool
+
+
+class Resume(TypedDict):
+    do: Literal["resume"]
+    slot: str
+
+
+class Retry(TypedDict):
+    do: Literal["retry"]
+    same_deal: bool
+    relaxed: NotRequired[bool]
+
+
+class Stamp(TypedDict):
+    """The game that a command was meant for, and its play time then."""
+
+    game: str
+    ms: int
+
+
+class Tap(Stamp):
+    do: Literal["tap"]
+    tile: int
+
+
+class Use(Stamp):
+    do: Literal["use"]
+    tool: RackButton
+
+
+class Signal(Stamp):
+    """`agree` and `decline` answer what the game is asking."""
+
+    do: Literal["tick", "agree", "decline", "buy_back"]
+
+
+class BuyWare(TypedDict):
+    do: Literal["buy_ware"]
+    ware: str
+
+
+class ReadTale(TypedDict):
+    do: Literal["read_tale"]
+    tale: str
+
+
+class ReviewStep(TypedDict):
+    do: Literal["review_step"]
+    step: int
+
+
+class Order(TypedDict):
+    do: Literal["cancel", "review", "end_review", "play_on"]
+
+
+InGame = Tap | Use | Signal
+Browse = NewDay | Look | BuyWare | ReadTale | ReviewStep
+Steer = Start | FollowLink | Resume | Retry | Order
+Command = Load | InGame | Browse | Steer

@@ -1,0 +1,169 @@
+"""The screens outside a game. The view holds only the one that is being looked at."""
+
+from typing import Literal, TypedDict
+
+from four_rivers.app.protocol.commands import Choice
+from four_rivers.app.protocol.games import MedalGoal, StageName, ToolView
+from four_rivers.campaign.rivers import River
+from four_rivers.campaign.stage import Tip
+from four_rivers.engine.dealer.deals import Grade
+from four_rivers.engine.terms import Mode
+
+Obstacle = Literal["rocks", "falls", "locks", "ice"]
+Landmark = Literal["lesson", "puzzle", "vault"]
+
+
+class Outline(TypedDict):
+    """A layout in the letters of a stage file."""
+
+    rows: list[str]
+    tiles: int
+    obstacles: list[Obstacle]
+
+
+class BestView(TypedDict):
+    day: int
+    pairs: int
+    ms: int
+    score: int
+
+
+class StageBrief(StageName):
+    """`needs` is the stage to clear before this one opens."""
+
+    story: str
+    tip: Tip | None
+    landmark: Landmark | None
+    needs: StageName | None
+    can_relax: bool
+    medals: int
+    score: int | None
+
+
+class Day(TypedDict):
+    day: int
+    mark: Literal["kept", "cleared", "open", "future"]
+
+
+class Calendar(TypedDict):
+    """Four weeks from a Monday. `first_try` says whether the chosen day's game will be ranked."""
+
+    days: list[Day]
+    today: int
+    chosen: int
+    first_try: bool
+
+
+class Options(TypedDict):
+    """What may be chosen, and what is."""
+
+    sizes: list[str]
+    stages: list[StageName]
+    grades: list[Grade]
+    can_fall: bool
+    layout: str
+    grade: Grade
+
+
+class Briefing(TypedDict):
+    sheet: Literal["briefing"]
+    choice: Choice
+    mode: Mode
+    outline: Outline
+    limit_ms: int | None
+    spare_moves: int | None
+    medals: list[MedalGoal]
+    rack: list[ToolView]
+    bests: list[BestView]
+    stage: StageBrief | None
+    calendar: Calendar | None
+    options: Options | None
+
+
+class NoSuchTable(TypedDict):
+    sheet: Literal["no_such_table"]
+
+
+class Node(StageName):
+    landmark: Landmark | None
+    open: bool
+    medals: int
+
+
+class Reach(TypedDict):
+    """One river of the map. `gate` opens it, and `tales` are its scrolls that have been read."""
+
+    river: River
+    gate: StageName | None
+    cleared: int
+    medals: int
+    nodes: list[Node]
+    tales: list[str]
+
+
+class Chart(TypedDict):
+    sheet: Literal["map"]
+    reaches: list[Reach]
+
+
+class Find(TypedDict):
+    artifact: str
+    vault: StageName
+    found: bool
+
+
+class Shelf(TypedDict):
+    river: River
+    finds: list[Find]
+    style: str
+    complete: bool
+
+
+class Collection(TypedDict):
+    sheet: Literal["collection"]
+    shelves: list[Shelf]
+
+
+class Ware(TypedDict):
+    """One that is not owned has a price, or a river whose artifacts unlock it."""
+
+    id: str
+    owned: bool
+    price: int | None
+    river: River | None
+
+
+class Shop(TypedDict):
+    sheet: Literal["shop"]
+    styles: list[Ware]
+    lacquers: list[Ware]
+
+
+class BestTime(TypedDict):
+    stopwatch: bool
+    layout: str
+    grade: Grade
+    ms: int
+
+
+class Statistics(TypedDict):
+    """Two numbers are so many of so many. A line has a point for each recent game, oldest first."""
+
+    sheet: Literal["statistics"]
+    played: int
+    won: int
+    pairs: int
+    ms: int
+    stages: tuple[int, int]
+    medals: tuple[int, int]
+    artifacts: tuple[int, int]
+    max_combo: int
+    longest_run: int
+    best_stage: tuple[StageName, int] | None
+    best_race: BestView | None
+    best_times: list[BestTime]
+    medal_line: list[int]
+    pace_line: list[int]
+
+
+Sheet = Briefing | NoSuchTable | Chart | Collection | Shop | Statistics

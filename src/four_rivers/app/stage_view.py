@@ -1,0 +1,38 @@
+"""A stage and its terms as the page sees them, wherever they appear."""
+
+from four_rivers.app.protocol.games import MedalGoal, StageName
+from four_rivers.app.protocol.sheets import Landmark
+from four_rivers.campaign.catalogue import stage_named
+from four_rivers.engine.scoring import medal_deadline_ms, medal_moves
+from four_rivers.engine.terms import Terms
+
+
+def name(stage_id: str) -> StageName:
+    stage = stage_named(stage_id)
+    return {"id": stage.id, "river": stage.river, "number": stage.number, "name": stage.name}
+
+
+def name_of(stage_id: str | None) -> StageName | None:
+    return name(stage_id) if stage_id else None
+
+
+def landmark(stage_id: str) -> Landmark | None:
+    stage = stage_named(stage_id)
+    return (
+        "lesson"
+        if stage.faces
+        else "vault"
+        if stage.artifact
+        else "puzzle"
+        if stage.fixed
+        else None
+    )
+
+
+def goal(terms: Terms, medal: int) -> MedalGoal:
+    return {
+        "medal": medal,
+        "before_ms": terms.limit_ms and medal_deadline_ms(medal, terms.limit_ms),
+        "moves_left": terms.spare_moves and medal_moves(medal, terms.spare_moves),
+        "combo": terms.combo_target if medal == 3 and terms.limit_ms else None,
+    }

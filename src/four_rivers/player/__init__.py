@@ -1,0 +1,1 @@
+"""What a player has won and owns, in a form that merges."""

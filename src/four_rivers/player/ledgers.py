@@ -1,0 +1,76 @@
+"""The counters. Each writer raises only its own, so a merge takes the larger of each.
+
+A game's id is its writer's id and a number. A game that was begun by another writer may be
+finished there too, so it is *adopted*: counted apart under its id, where its twin can be seen.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from four_rivers.player.runs import Runs
+
+
+class Counts(NamedTuple):
+    played: int = 0
+    won: int = 0
+    pairs: int = 0
+    ms: int = 0
+    earned: int = 0
+
+    def plus(self, other: "Counts") -> "Counts":
+        return Counts(*map(sum, zip(self, other, strict=True)))
+
+    def merged(self, other: "Counts") -> "Counts":
+        return Counts(*map(max, zip(self, other, strict=True)))
+
+
+class Ledger(NamedTuple):
+    """`finished` and `won` are the numbers of the writer's own games that it has counted."""
+
+    counts: Counts = Counts()
+    spent: int = 0
+    finished: Runs = Runs()
+    won: Runs = Runs()
+
+    def merged(self, other: "Ledger") -> "Ledger":
+        return Ledger(
+            self.counts.merged(other.counts),
+            max(self.spent, other.spent),
+            self.finished | other.finished,
+            self.won | other.won,
+        )
+
+    def counting(self, number: int, counts: Counts) -> "Ledger":
+        won = self.won | Runs.of(number) if counts.won else self.won
+        return Ledger(self.counts.plus(counts), self.spent, self.finished | Runs.of(number), won)
+
+
+def game_id(writer: str, number: int) -> str:
+    return f"{writer}-{number}"
+
+
+def origin_of(game: str) -> tuple[str | None, int]:
+    """The writer that began a game and its number there. Another program's id has neither."""
+    writer, _, number = game.rpartition("-")
+    if number.isascii() and number.isdigit() and len(number) < 16:
+        return writer, int(number)
+    return None, 0
+
+
+def home_ledger(ledgers: Mapping[str, Ledger], game: str) -> tuple[Ledger, int]:
+    writer, number = origin_of(game)
+    return ledgers.get(writer, Ledger()) if writer else Ledger(), number
+
+
+def totals(ledgers: Mapping[str, Ledger], adopted: Mapping[str, Counts]) -> Counts:
+    total = Counts()
+    for ledger in ledgers.values():
+        total = total.plus(ledger.counts)
+    for game, counts in adopted.items():
+        home, number = home_ledger(ledgers, game)
+        if number not in home.finished:
+            total = total.plus(counts)
+        elif counts.won and number not in home.won:
+            # Given up at home, and won elsewhere.
+            total = total.plus(Counts(won=1, earned=counts.earned))
+    return total

@@ -1,0 +1,89 @@
+"""The profile. It only ever grows, and every change to it is a merge."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
+
+from four_rivers.engine.record import Record
+from four_rivers.player.ledgers import Counts, Ledger, home_ledger, totals
+from four_rivers.player.results import Entry, Result, best_on, latest
+from four_rivers.player.runs import Runs
+
+T = TypeVar("T")
+
+
+class StageBest(NamedTuple):
+    """Each figure may come from a different clear."""
+
+    medals: int
+    score: int
+    ms: int
+
+    def merged(self, other: "StageBest") -> "StageBest":
+        medals, score = max(self.medals, other.medals), max(self.score, other.score)
+        return StageBest(medals, score, min(self.ms, other.ms))
+
+
+@dataclass(frozen=True)
+class Profile:
+    stages: Mapping[str, StageBest] = field(default_factory=dict)
+    bought: frozenset[str] = frozenset()
+    # The tales and warnings that are shown only once.
+    seen: frozenset[str] = frozenset()
+    ledgers: Mapping[str, Ledger] = field(default_factory=dict)
+    adopted: Mapping[str, Counts] = field(default_factory=dict)
+    results: tuple[Result, ...] = ()
+    bests: Mapping[str, tuple[Entry, ...]] = field(default_factory=dict)
+    max_combo: int = 0
+    # Daily Rivers: those begun, those cleared, and those cleared on their own day.
+    days_begun: Runs = field(default_factory=Runs)
+    days_cleared: Runs = field(default_factory=Runs)
+    days_kept: Runs = field(default_factory=Runs)
+
+    def merged(self, other: "Profile") -> "Profile":
+        """Commutative, associative and idempotent."""
+        bests = _joined(self.bests, other.bests, lambda one, two: one + two)
+        return Profile(
+            _joined(self.stages, other.stages, StageBest.merged),
+            self.bought | other.bought,
+            self.seen | other.seen,
+            _joined(self.ledgers, other.ledgers, Ledger.merged),
+            _joined(self.adopted, other.adopted, Counts.merged),
+            latest(self.results + other.results),
+            bests | {ranking: best_on(ranking, bests[ranking]) for ranking in other.bests},
+            max(self.max_combo, other.max_combo),
+            self.days_begun | other.days_begun,
+            self.days_cleared | other.days_cleared,
+            self.days_kept | other.days_kept,
+        )
+
+    def seeing(self, what: str) -> "Profile":
+        return self.merged(Profile(seen=frozenset([what])))
+
+    @property
+    def totals(self) -> Counts:
+        return totals(self.ledgers, self.adopted)
+
+    @property
+    def medals(self) -> int:
+        return sum(best.medals for best in self.stages.values())
+
+    def medals_on(self, stage: str) -> int:
+        return self.stages[stage].medals if stage in self.stages else 0
+
+    def finished(self, game: str) -> bool:
+        home, number = home_ledger(self.ledgers, game)
+        return number in home.finished or game in self.adopted
+
+    def heads(self, ranking: str, record: Record) -> bool:
+        """Whether this is the ranking's best game. Two copies of a game differ in their time."""
+        best = self.bests.get(ranking, ())[:1]
+        return [(entry.id, entry.ms) for entry in best] == [(record.id, record.elapsed_ms)]
+
+    def run_of_days(self, today: int) -> int:
+        """Today's river is not missed until the day is over."""
+        return self.days_kept.length_at(today) or self.days_kept.length_at(today - 1)
+
+
+def _joined(one: Mapping[str, T], two: Mapping[str, T], merge: Callable[[T, T], T]) -> dict[str, T]:
+    return {**one, **{key: merge(one[key], two[key]) if key in one else two[key] for key in two}}

@@ -1,0 +1,90 @@
+"""The profile as it is stored."""
+
+from typing import TypeVar
+
+from four_rivers.engine.fields import Fields
+from four_rivers.engine.record import Json
+from four_rivers.engine.terms import MODES
+from four_rivers.player.ledgers import Counts, Ledger
+from four_rivers.player.profile import Profile, StageBest
+from four_rivers.player.results import ENDINGS, Entry, Result
+from four_rivers.player.runs import Runs
+
+Row = TypeVar("Row", Counts, Entry, Result)
+
+FORMAT = 1
+
+
+def write_profile(profile: Profile) -> Json:
+    return {
+        "format": FORMAT,
+        "stages": {stage: best._asdict() for stage, best in sorted(profile.stages.items())},
+        "bought": sorted(profile.bought),
+        "seen": sorted(profile.seen),
+        "ledgers": {
+            name: _write_ledger(ledger) for name, ledger in sorted(profile.ledgers.items())
+        },
+        "adopted": {game: counts._asdict() for game, counts in sorted(profile.adopted.items())},
+        "results": [result._asdict() for result in profile.results],
+        "bests": {
+            ranking: [entry._asdict() for entry in entries]
+            for ranking, entries in sorted(profile.bests.items())
+        },
+        "max_combo": profile.max_combo,
+        "days_begun": _write_runs(profile.days_begun),
+        "days_cleared": _write_runs(profile.days_cleared),
+        "days_kept": _write_runs(profile.days_kept),
+    }
+
+
+def _write_runs(runs: Runs) -> list[list[int]]:
+    return [list(span) for span in runs.spans]
+
+
+def _write_ledger(ledger: Ledger) -> Json:
+    games = {"finished_games": _write_runs(ledger.finished), "won_games": _write_runs(ledger.won)}
+    return {**ledger.counts._asdict(), "spent": ledger.spent, **games}
+
+
+def read_profile(data: object) -> Profile:
+    """Raises `RecordError`."""
+    fields = Fields(data, "the profile")
+    fields.check_format(FORMAT)
+    bests = fields.inner("bests")
+    stored = Profile(
+        {stage: _read_best(best) for stage, best in fields.inner("stages").inners()},
+        frozenset(fields.texts("bought")),
+        frozenset(fields.texts("seen")),
+        {writer: _read_ledger(ledger) for writer, ledger in fields.inner("ledgers").inners()},
+        {game: _read_row(Counts, counts) for game, counts in fields.inner("adopted").inners()},
+        tuple(_read_row(Result, result) for result in fields.rows("results")),
+        {
+            ranking: tuple(_read_row(Entry, entry) for entry in bests.rows(ranking))
+            for ranking, _ in bests.entries()
+        },
+        fields.number("max_combo"),
+        Runs.joining(fields.spans("days_begun")),
+        Runs.joining(fields.spans("days_cleared")),
+        Runs.joining(fields.spans("days_kept")),
+    )
+    # A merge puts the lists in order.
+    return Profile().merged(stored)
+
+
+def _read_best(fields: Fields) -> StageBest:
+    medals = fields.number("medals", least=1, most=3)
+    return StageBest(medals, fields.number("score"), fields.number("ms"))
+
+
+def _read_ledger(fields: Fields) -> Ledger:
+    finished, won = (Runs.joining(fields.spans(name)) for name in ("finished_games", "won_games"))
+    return Ledger(_read_row(Counts, fields), fields.number("spent"), finished, won)
+
+
+def _read_row(kind: type[Row], fields: Fields) -> Row:
+    def read(name: str) -> object:
+        if name in ("mode", "ending"):
+            return fields.choice(name, MODES if name == "mode" else ENDINGS)
+        return fields.text(name) if name in ("id", "stage") else fields.number(name)
+
+    return kind._make(map(read, kind._fields))

@@ -1,0 +1,41 @@
+"""Which lists of bests a finished game belongs on."""
+
+from four_rivers.engine.game import Game
+from four_rivers.engine.record import Record
+from four_rivers.player.results import TIMES, TORRENT
+
+CLASSIC = "classic"
+
+
+def _ranked(record: Record, game: Game) -> bool:
+    complete = game.state == ("expired" if game.racing else "won")
+    return complete and record.source == "dealt" and not game.buy_backs and not any(game.bought)
+
+
+def ranking_of(record: Record, game: Game) -> str | None:
+    """The ranking, for which the best game's whole record is kept."""
+    if not _ranked(record, game) or record.terms.mode not in ("timed", "torrent"):
+        return None
+    if game.racing:
+        return TORRENT
+    if record.day is not None:
+        return daily_ranking(record.day)
+    return record.stage or (CLASSIC if record.grade == "fair" else None)
+
+
+def daily_ranking(day: int) -> str:
+    return f"daily-{day}"
+
+
+def times_list(mode: str, layout: str, grade: str) -> str:
+    return f"{TIMES}{mode}/{layout}/{grade}"
+
+
+def times_of(record: Record, game: Game) -> str | None:
+    """The Classic Table's list of tool-free times."""
+    classic = (
+        record.terms.mode in ("timed", "stopwatch") and not record.stage and record.day is None
+    )
+    if classic and record.layout and record.grade and _ranked(record, game) and not any(game.spent):
+        return times_list(record.terms.mode, record.layout, record.grade)
+    return None

@@ -1,0 +1,68 @@
+"""Finished games, as the statistics and the lists of bests remember them."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal, NamedTuple, TypeVar, get_args
+
+from four_rivers.engine.terms import Mode
+
+Ending = Literal["won", "expired", "jammed", "left"]
+ENDINGS: tuple[Ending, ...] = get_args(Ending)
+RESULTS_KEPT = 200
+BESTS_KEPT = 10
+TORRENT = "torrent"
+TIMES = "times/"
+
+
+class Result(NamedTuple):
+    """`turn` orders results without a clock: it is one more than any that its writer had seen."""
+
+    turn: int
+    id: str
+    day: int
+    mode: Mode
+    stage: str
+    ending: Ending
+    pairs: int
+    ms: int
+    score: int
+    medals: int
+    new_medals: int
+    coins: int
+
+    @property
+    def first_clear(self) -> bool:
+        return self.new_medals == self.medals > 0
+
+
+class Entry(NamedTuple):
+    """A game on a list of bests."""
+
+    id: str
+    day: int
+    pairs: int
+    ms: int
+    score: int
+
+
+Game = TypeVar("Game", Result, Entry)
+
+
+def _top(games: Iterable[Game], merit: Callable[[Game], tuple[int, ...]]) -> list[Game]:
+    """The best copy of each game, best first. Ties fall the same way on every device."""
+    best: dict[str, Game] = {}
+    for game in sorted(games, key=lambda game: (merit(game), game), reverse=True):
+        best.setdefault(game.id, game)
+    return list(best.values())
+
+
+def latest(results: Iterable[Result]) -> tuple[Result, ...]:
+    """The results that are kept, the newest first."""
+    return tuple(_top(results, lambda result: (result.turn,))[:RESULTS_KEPT])
+
+
+def best_on(ranking: str, entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    if ranking == TORRENT:
+        return tuple(_top(entries, lambda entry: (entry.pairs, entry.score))[:BESTS_KEPT])
+    if ranking.startswith(TIMES):
+        return tuple(_top(entries, lambda entry: (-entry.ms, entry.score))[:BESTS_KEPT])
+    return tuple(_top(entries, lambda entry: (entry.score, -entry.ms))[:1])

@@ -1,0 +1,41 @@
+"""A set of whole numbers that mostly follow one another, such as days or game numbers."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Runs:
+    """`spans` holds the first and last of each run, in order and with gaps between them."""
+
+    spans: tuple[tuple[int, int], ...] = ()
+
+    @classmethod
+    def of(cls, *numbers: int) -> "Runs":
+        return cls.joining((number, number) for number in numbers)
+
+    @classmethod
+    def joining(cls, spans: Iterable[tuple[int, int]]) -> "Runs":
+        joined: list[tuple[int, int]] = []
+        for first, last in sorted(spans):
+            if joined and first <= joined[-1][1] + 1:
+                joined[-1] = joined[-1][0], max(last, joined[-1][1])
+            else:
+                joined.append((first, last))
+        return cls(tuple(joined))
+
+    def __or__(self, other: "Runs") -> "Runs":
+        return self.joining(self.spans + other.spans)
+
+    def __contains__(self, number: int) -> bool:
+        return self.length_at(number) > 0
+
+    def length_at(self, number: int) -> int:
+        """How long the run is at this number, counting from its start."""
+        return next(
+            (number - first + 1 for first, last in self.spans if first <= number <= last), 0
+        )
+
+    @property
+    def longest(self) -> int:
+        return max((last - first + 1 for first, last in self.spans), default=0)

@@ -1,0 +1,147 @@
+<!-- The scroll before a game: what it asks, what may be chosen, and the games that wait. -->
+<script lang="ts">
+import type { Choice } from "#generated/protocol.ts";
+import { picture } from "../art/images.ts";
+import { journey } from "../bridge/journey.svelte.ts";
+import { keepAsking } from "../bridge/sheet.svelte.ts";
+import Scroll from "../parts/Scroll.svelte";
+import Switch from "../parts/Switch.svelte";
+import Waiting from "../parts/Waiting.svelte";
+import { route } from "../route.svelte.ts";
+import { settings, toggle } from "../settings.svelte.ts";
+import { text } from "../text/catalogue.ts";
+import Bests from "./Bests.svelte";
+import Calendar from "./Calendar.svelte";
+import Goals from "./Goals.svelte";
+import Options from "./Options.svelte";
+import Stage from "./Stage.svelte";
+
+const { first }: { first: Choice } = $props();
+const words = text.briefing;
+
+let chosen = $state.raw<Partial<Choice>>({});
+let confirming = $state(false);
+const choice = $derived({ ...first, relaxed: settings.relaxed, ...chosen });
+const choose = (more: Partial<Choice>) => (chosen = { ...chosen, ...more });
+keepAsking(() => ({ do: "brief", choice }));
+
+const sheet = $derived(journey.view?.sheet);
+const briefing = $derived.by(() => {
+  if (sheet?.sheet !== "briefing") return null;
+  const { course, stage } = sheet.choice;
+  return course === first.course && stage === first.stage ? sheet : null;
+});
+const stage = $derived(briefing?.stage);
+const back = $derived(first.stage === undefined ? "#/" : "#/map");
+
+const kept = $derived(journey.view?.unfinished.filter(({ course }) => course === first.course));
+const resumable = $derived(kept?.filter((game) => game.stage?.id === first.stage) ?? []);
+// The game that a new deal would replace, if the player has anything to lose by that.
+const atStake = $derived(kept?.find(({ detour, begun, lost }) => begun && !detour && !lost));
+
+function start(): void {
+  if (atStake && !confirming) {
+    confirming = true;
+    return;
+  }
+  journey.send({ do: "start", choice });
+  route.replace("continue");
+}
+
+function resume(slot: string): void {
+  journey.send({ do: "resume", slot });
+  route.replace("continue");
+}
+</script>
+
+{#if confirming && atStake}
+  <Scroll title={words.giveUp}>
+    <p>{words.giveUpDetail(`${text.gameName(atStake)}, ${text.unfinished(atStake)}`)}</p>
+    {#snippet footer()}
+      <button type="button" class="button" onclick={() => (confirming = false)}>{text.back}</button>
+      <button type="button" class="button main" onclick={start}>{words.start}</button>
+    {/snippet}
+  </Scroll>
+{:else if briefing}
+  <Scroll title={stage?.name ?? text.courses[first.course]} roomy>
+    {#each resumable as game (game.slot)}
+      <button type="button" class="button main" onclick={() => resume(game.slot)}>
+        {game.detour ? words.resumeDetour : text.menu.resume}
+        <small>{text.unfinished(game)}</small>
+      </button>
+    {/each}
+    <div class="columns">
+      <div>
+        {#if stage}
+          <Stage {stage} outline={briefing.outline} />
+        {:else if briefing.calendar}
+          <Calendar calendar={briefing.calendar} onchoose={(day) => choose({ day })} />
+        {:else if briefing.options}
+          <Options {briefing} options={briefing.options} {choose} />
+        {:else}
+          <img src={picture("torrent")} alt="">
+        {/if}
+      </div>
+      <div>
+        {#if stage?.needs}
+          <p class="locked">{words.locked(`${text.place(stage.needs)}, ${stage.needs.name},`)}</p>
+        {:else}
+          <Goals {briefing} />
+          {#if stage?.can_relax && settings.relaxed}
+            <Switch on words={text.switches.relaxed} onflip={() => toggle("relaxed")} />
+          {/if}
+          <Bests course={first.course} bests={briefing.bests} />
+        {/if}
+      </div>
+    </div>
+    {#snippet footer()}
+      <a class="button" href={back}>{text.back}</a>
+      {#if !stage?.needs}
+        <button type="button" class={["button start", { main: !resumable.length }]} onclick={start}>
+          {resumable.length ? words.startAnew : words.start}
+        </button>
+      {/if}
+    {/snippet}
+  </Scroll>
+{:else if sheet?.sheet === "no_such_table"}
+  <Scroll title={text.noSuchTable[0]}>
+    <p>{text.noSuchTable[1]}</p>
+    {#snippet footer()}
+      <a class="button main" href={back}>{text.back}</a>
+    {/snippet}
+  </Scroll>
+{:else if !journey.trouble}
+  <Waiting />
+{/if}
+
+<style>
+.columns,
+.columns > div {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 0.7rem;
+}
+img {
+  height: 8rem;
+  margin: auto;
+}
+.locked {
+  font-size: 1.15rem;
+  font-weight: 700;
+}
+.start {
+  flex-grow: 4;
+}
+@media (min-aspect-ratio: 4 / 3) {
+  .columns {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 1.4rem;
+  }
+}
+@media (max-height: 30rem) {
+  .columns > div {
+    gap: 0.4rem;
+  }
+}
+</style>

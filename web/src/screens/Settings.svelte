@@ -1,0 +1,19 @@
+<script lang="ts">
+import Scroll from "../parts/Scroll.svelte";
+import Switch from "../parts/Switch.svelte";
+import { settings, toggle } from "../settings.svelte.ts";
+import { text } from "../text/catalogue.ts";
+
+const { onclose }: { onclose: () => void } = $props();
+</script>
+
+<Scroll title={text.settings.title}>
+  {#each ["relaxed", "lightKin", "riverSense"] as const as setting (setting)}
+    <Switch on={settings[setting]} words={text.switches[setting]} onflip={() => toggle(setting)} />
+  {/each}
+  <a class="button" href="#/shop">{text.shop.title}</a>
+  <p class="aside">{text.settings.kept} <a href="licences.txt">{text.licences}</a></p>
+  {#snippet footer()}
+    <button type="button" class="button main" onclick={onclose}>{text.back}</button>
+  {/snippet}
+</Scroll>

@@ -9,6 +9,10 @@ const SUBSETS = {
     file: "yuji-syuku/files/yuji-syuku-japanese-400-normal.woff2",
     characters: "一二三四五伍六七八九萬東南西北中發春夏秋冬梅蘭竹菊川",
   },
+  plain: {
+    file: "lxgw-wenkai-tc/files/lxgw-wenkai-tc-chinese-traditional-700-normal.woff2",
+    characters: "一二三四五六七八九萬東南西北中發春夏秋冬梅蘭竹菊",
+  },
   index: {
     file: "alegreya-sans/files/alegreya-sans-latin-800-normal.woff2",
     characters: "123456789ESWN",

@@ -6,6 +6,7 @@ import { installed, WEB } from "./places.ts";
 
 const LICENCE_FILES = {
   "Yuji Syuku (font)": "@fontsource/yuji-syuku/LICENSE",
+  "LXGW WenKai TC (font)": "@fontsource/lxgw-wenkai-tc/LICENSE",
   "Alegreya (font)": "@fontsource/alegreya/LICENSE",
   "Alegreya Sans (font)": "@fontsource/alegreya-sans/LICENSE",
   Svelte: "svelte/LICENSE.md",

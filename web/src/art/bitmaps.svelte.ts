@@ -1,47 +1,67 @@
 import { FACES } from "./faces/index.ts";
-import { faceImage } from "./images.ts";
+import { partImage } from "./images.ts";
+import type { TileStyle } from "./look.svelte.ts";
+import { SURFACES } from "./styles/index.ts";
+
+interface Batch {
+  style: TileStyle;
+  width: number;
+  images: Map<string, HTMLImageElement>;
+}
+
+// A surface is stretched over the whole tile, which is wider than the face.
+const SURFACE_SCALE = 1.5;
 
 /**
- * The faces as bitmaps of exactly the size on the table. The browser replays a vector image's
+ * The faces and surfaces as bitmaps of the size on the table. The browser replays a vector image's
  * strokes at every repaint, and 144 of them would hold up the frame that shows a tap.
  */
 class Bitmaps {
-  #addresses = $state.raw(new Map<string, string>());
-  #width = 0;
+  #ready = $state.raw<Batch>();
+  #wanted: Batch | undefined;
 
-  /** The vector drawing stands in until the first bitmaps are ready. */
-  address(face: string): string {
-    return this.#addresses.get(face) ?? faceImage(face);
+  /** The vector drawing stands in until the style's first bitmaps are ready. */
+  address(style: TileStyle, part: string): string {
+    const bitmap = this.#ready?.style === style ? this.#ready.images.get(part) : undefined;
+    return bitmap?.src ?? partImage(style, part);
   }
 
-  /** `width` is in device pixels. */
-  async fit(width: number): Promise<void> {
-    if (width === this.#width || width < 1) return;
-    this.#width = width;
-    const drawn = new Map<string, string>();
+  /** `width` is a face's, in device pixels. */
+  async fit(style: TileStyle, width: number): Promise<void> {
+    if (width < 1 || (style === this.#wanted?.style && width === this.#wanted.width)) return;
+    const batch: Batch = { style, width, images: new Map() };
+    this.#wanted = batch;
     // One at a time, so that taps get their turn in between.
-    for (const face of FACES) {
-      const bitmap = width === this.#width && (await draw(face, width));
-      if (bitmap) drawn.set(face, bitmap);
+    for (const part of [...SURFACES, ...FACES]) {
+      if (batch !== this.#wanted) break;
+      const scale = SURFACES.includes(part) ? SURFACE_SCALE : 1;
+      const bitmap = await draw(partImage(style, part), Math.round(width * scale));
+      if (bitmap) batch.images.set(part, bitmap);
     }
-    const dropped = width === this.#width ? this.#addresses : drawn;
-    if (width === this.#width) this.#addresses = drawn;
+    const dropped = batch === this.#wanted ? this.#ready : batch;
+    if (batch === this.#wanted) this.#ready = batch;
     // An image that is still loading needs its address for a moment more.
     setTimeout(() => {
-      for (const address of dropped.values()) URL.revokeObjectURL(address);
+      for (const { src } of dropped?.images.values() ?? []) URL.revokeObjectURL(src);
     }, 5000);
   }
 }
 
-async function draw(face: string, width: number): Promise<string | null> {
-  const image = Object.assign(new Image(), { src: faceImage(face) });
+async function load(src: string): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), { src });
   await image.decode();
+  return image;
+}
+
+/** The bitmap comes loaded, since a background blinks if it has to wait for its image. */
+async function draw(drawing: string, width: number): Promise<HTMLImageElement | null> {
+  const image = await load(drawing);
   const canvas = new OffscreenCanvas(width, Math.round((width * 4) / 3));
   const context = canvas.getContext("2d", { willReadFrequently: true });
-  context?.drawImage(image, 0, 0, canvas.width, canvas.height);
   // A browser that guards against fingerprinting hands back other pixels than were drawn.
-  const blank = context?.getImageData(0, 0, 1, 1).data[3] === 0;
-  return blank ? URL.createObjectURL(await canvas.convertToBlob()) : null;
+  if (context?.getImageData(0, 0, 1, 1).data[3] !== 0) return null;
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return load(URL.createObjectURL(await canvas.convertToBlob()));
 }
 
 export const bitmaps = new Bitmaps();

@@ -1,11 +1,12 @@
-import { faceSvg } from "./faces/index.ts";
+import type { TileStyle } from "./look.svelte.ts";
+import { partSvg } from "./styles/index.ts";
 
 const PICTURES = import.meta.glob<string>("./pictures/*.svg", {
   eager: true,
   query: "?url",
   import: "default",
 });
-const faces = new Map<string, string>();
+const parts = new Map<string, string>();
 
 /** The address of a drawing in `pictures/`. */
 export function picture(name: string): string {
@@ -22,10 +23,12 @@ export const TOOL_PICTURES = {
   rewind: picture("junk"),
 };
 
-/** The address of a face's drawing. One image serves all the tiles that show it. */
-export function faceImage(face: string): string {
+/** The address of a face, a ground or the back. One image serves all the tiles that show it. */
+export function partImage(style: TileStyle, part: string): string {
+  const key = `${style} ${part}`;
   const address =
-    faces.get(face) ?? URL.createObjectURL(new Blob([faceSvg(face)], { type: "image/svg+xml" }));
-  faces.set(face, address);
+    parts.get(key) ??
+    URL.createObjectURL(new Blob([partSvg(style, part)], { type: "image/svg+xml" }));
+  parts.set(key, address);
   return address;
 }

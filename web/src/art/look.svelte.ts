@@ -1,3 +1,6 @@
+import "./lacquers/lacquers.css";
+import "./styles/materials.css";
+
 export type TileStyle =
   "classic" | "clear" | "jade" | "bronze" | "porcelain" | "birch" | "ebony" | "paper";
 
@@ -17,4 +20,10 @@ export type Lacquer =
 export const look = $state<{ style: TileStyle; lacquer: Lacquer }>({
   style: "classic",
   lacquer: "rosewood",
+});
+
+$effect.root(() => {
+  $effect(() => {
+    document.documentElement.dataset.lacquer = look.lacquer;
+  });
 });

@@ -7,15 +7,15 @@ const { style }: { style: TileStyle } = $props();
 </script>
 
 <span class="sample" data-sample={style} aria-hidden="true">
-  {#each ["B1", "D5", "RD"] as face (face)}
-    <span class="tile"><TileBody {face} inPlay={false} /></span>
+  {#each ["B3", "D5", "C8"] as face (face)}
+    <span class="tile"><TileBody {face} {style} inPlay={false} /></span>
   {/each}
 </span>
 
 <style>
 .sample {
   --unit: 2.5rem;
-  --face: 2.25rem;
+  --face: 2.28rem;
   display: inline-flex;
   flex: none;
 }

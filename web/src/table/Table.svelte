@@ -1,13 +1,18 @@
-<!-- A board on its bamboo frame, as large as its parent allows. -->
+<!-- A board in its frame, as large as its parent allows. -->
 <script lang="ts">
 import type { BoardView, Cell, PairView, TileView } from "#generated/protocol.ts";
 import { bitmaps } from "../art/bitmaps.svelte.ts";
 import { picture } from "../art/images.ts";
+import Basin from "../art/lacquers/Basin.svelte";
+import { look } from "../art/look.svelte.ts";
 import { text } from "../text/catalogue.ts";
 import { fit } from "./geometry.ts";
 import { Overlay, type Trace } from "./overlay.ts";
 import Tile, { type Glow } from "./Tile.svelte";
 import TileBody from "./TileBody.svelte";
+
+// A picture of more cells than this is as slow to paint from vectors as a table in play.
+const FEW_CELLS = 48;
 
 interface Props {
   board: BoardView;
@@ -31,6 +36,7 @@ const rows = $derived(board.height);
 const geometry = $derived(
   fit({ width: columns, height: rows }, { width, height }, devicePixelRatio),
 );
+const fitted = $derived(Boolean(ontap) || columns * rows > FEW_CELLS);
 const overlay = $derived(canvas && new Overlay(canvas));
 const tiles = $derived(board.tiles.filter(({ id }) => !gone.includes(id)));
 const freers = $derived(board.tiles.find(({ id }) => id === hovered)?.freed_by ?? []);
@@ -43,9 +49,10 @@ $effect(() => overlay?.show(geometry, traces));
 
 // A window that is being dragged to size needs no bitmaps on the way.
 $effect(() => {
-  if (!ontap) return;
+  if (!fitted) return;
+  const { style } = look;
   const pixels = Math.round(geometry.face * devicePixelRatio);
-  const timer = setTimeout(() => bitmaps.fit(pixels), 100);
+  const timer = setTimeout(() => bitmaps.fit(style, pixels), 100);
   return () => clearTimeout(timer);
 });
 
@@ -74,6 +81,7 @@ $effect(() => {
 <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
   <fieldset
     class={["table", { falls: board.falls }]}
+    data-material={look.style}
     aria-label={text.table(columns, rows)}
     style:width="{geometry.width}px"
     style:height="{geometry.height}px"
@@ -83,6 +91,7 @@ $effect(() => {
     style:--margin="{geometry.margin}px"
     style:--frame="{geometry.frame}px"
   >
+    <Basin falls={board.falls} />
     {#each blocks as { cell, name } (String(cell))}
       <img
         class="cell"
@@ -98,6 +107,7 @@ $effect(() => {
       <Tile
         {tile}
         {faceDown}
+        {fitted}
         {ontap}
         glow={glows?.get(tile.id) ?? (freers.includes(tile.id) ? "freer" : undefined)}
         onhover={(id) => (hovered = id)}
@@ -106,7 +116,7 @@ $effect(() => {
     {#each leaving as tile (tile.id)}
       <div class="cell leaving" style:--row={tile.cell[0]} style:--column={tile.cell[1]}>
         <div onanimationend={() => (leaving = leaving.filter((other) => other !== tile))}>
-          <TileBody face={tile.face} inPlay />
+          <TileBody face={tile.face} inPlay={fitted} />
         </div>
       </div>
     {/each}
@@ -123,7 +133,6 @@ $effect(() => {
   align-self: stretch;
 }
 .table {
-  --current: url("../art/pictures/ripples.svg") 0 0 / calc(var(--unit) * 4);
   position: absolute;
   inset: 0;
   isolation: isolate;
@@ -131,34 +140,7 @@ $effect(() => {
   margin: auto;
   padding: 0;
   border: 0;
-  border-radius: calc(var(--unit) * 0.3);
-  /* Bamboo poles: a joint every few tiles, along and across. */
-  background:
-    repeating-linear-gradient(
-      45deg,
-      transparent 0 calc(var(--unit) * 1.9),
-      rgb(60 36 8 / 0.75) calc(var(--unit) * 1.94),
-      rgb(255 240 190 / 0.6) calc(var(--unit) * 2),
-      transparent calc(var(--unit) * 2.06)
-    ),
-    linear-gradient(160deg, #d8b566, #a67c34 50%, #c39c4e);
-  box-shadow:
-    inset 0 0 calc(var(--frame) * 0.6) rgb(50 26 4 / 0.9),
-    0 calc(var(--unit) * 0.2) calc(var(--unit) * 0.8) rgb(0 0 0 / 0.7);
   touch-action: manipulation;
-}
-.table::before {
-  content: "";
-  position: absolute;
-  inset: var(--frame);
-  border-radius: calc(var(--unit) * 0.18);
-  background: var(--current), radial-gradient(ellipse at 50% 30%, #175058, #0c2f33 70%, #082226);
-  box-shadow:
-    inset 0 0 calc(var(--unit) * 0.4) rgb(0 0 0 / 0.8),
-    0 0 calc(var(--frame) * 0.4) #2a1604;
-}
-.falls {
-  --current: url("../art/pictures/cascade.svg") 0 0 / calc(var(--unit) * 2);
 }
 @media (prefers-reduced-motion: no-preference) {
   .falls {
@@ -174,7 +156,8 @@ $effect(() => {
   translate: calc(var(--column) * 100%) calc(var(--row) * 100%);
 }
 .leaving {
-  --bone: #ffe9a6;
+  --pale: #ffe9a6;
+  --deep: #a8690a;
   z-index: 32;
   pointer-events: none;
 }

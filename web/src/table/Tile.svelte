@@ -12,11 +12,13 @@ interface Props {
   tile: TileView;
   glow: Glow | undefined;
   faceDown: boolean;
+  /** Whether the table keeps bitmaps at this size. */
+  fitted: boolean;
   /** Without it the tile is only a picture. */
   ontap?: (tile: number) => void;
   onhover: (tile: number | null) => void;
 }
-const { tile, glow, faceDown, ontap, onhover }: Props = $props();
+const { tile, glow, faceDown, fitted, ontap, onhover }: Props = $props();
 
 // Each reply brings a new object for every tile. Plain values stop the redraw where none differs.
 const row = $derived(tile.cell[0]);
@@ -44,7 +46,7 @@ const held = $derived(tile.held);
   onpointerenter={() => held && onhover(tile.id)}
   onpointerleave={() => onhover(null)}
 >
-  <TileBody {face} inPlay={Boolean(ontap)} {mark} {sign} />
+  <TileBody {face} inPlay={fitted} {mark} {sign} />
 </button>
 
 <style>
@@ -60,7 +62,8 @@ button:disabled {
 }
 @media (hover: hover) {
   button:enabled:not(.held, [data-glow]):hover {
-    --bone: #fff;
+    --pale: #fff;
+    --deep: #55493a;
   }
 }
 [data-glow] {
@@ -70,35 +73,48 @@ button:disabled {
   content: "";
   position: absolute;
   inset: -1px -1px calc(var(--unit) * 0.05);
-  border: max(2.5px, var(--unit) * 0.08) var(--line, solid) var(--ring);
+  border: max(2.5px, var(--unit) * 0.08) var(--line, solid)
+    color-mix(in srgb, var(--ring), #fff var(--ring-lift));
   border-radius: calc(var(--unit) * 0.15);
   box-shadow:
     0 0 0 1px rgb(30 14 4 / 0.8),
+    inset 0 0 0 1px rgb(30 14 4 / 0.55),
     0 0 calc(var(--unit) * 0.35) calc(var(--unit) * 0.05) var(--halo, var(--ring));
   pointer-events: none;
 }
+/* Each glow offers three tints to lie under the ink, and the material takes the one that shows. */
 .chosen {
   --ring: #f5b301;
-  --bone: linear-gradient(160deg, #fff6cf, #ffdf85);
+  --pale: linear-gradient(160deg, #fff6cf, #ffdf85);
+  --vivid: linear-gradient(160deg, #fff59a, #ffd52e);
+  --deep: linear-gradient(160deg, #b56c04, #8a4a00);
   z-index: 31;
 }
 .kin {
-  --ring: #c98f12;
+  --ring: #f5b301;
   --line: dotted;
-  --halo: transparent;
-  --bone: #ffefb8;
+  --halo: color-mix(in srgb, var(--ring) var(--ring-lift), transparent);
+  --pale: #ffefb8;
+  --vivid: #fff06e;
+  --deep: #9c5c06;
 }
 .hinted {
   --ring: #12c795;
-  --bone: #d9fbee;
+  --pale: #c8fdf0;
+  --vivid: #8dfae0;
+  --deep: #046e55;
 }
 .freer {
   --ring: #2f9df0;
-  --bone: #e3f3ff;
+  --pale: #d6edff;
+  --vivid: #b3dfff;
+  --deep: #14579c;
 }
 .armed,
 .blamed {
   --ring: #e8402a;
-  --bone: #ffe0d4;
+  --pale: #ffd3c4;
+  --vivid: #ffb5a3;
+  --deep: #951b10;
 }
 </style>

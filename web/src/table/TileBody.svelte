@@ -2,26 +2,36 @@
 <script lang="ts">
 import type { Mark } from "#generated/protocol.ts";
 import { bitmaps } from "../art/bitmaps.svelte.ts";
-import { faceImage, picture } from "../art/images.ts";
+import { partImage, picture } from "../art/images.ts";
+import { look, type TileStyle } from "../art/look.svelte.ts";
+import { groundOf } from "../art/styles/index.ts";
 
 interface Props {
-  /** Null shows the bamboo back. */
+  /** Null shows the back. */
   face: string | null;
+  /** On a table that keeps bitmaps at its size. */
   inPlay: boolean;
   mark?: Mark;
   sign?: string;
+  /** For a sample of another style than the one in use. */
+  style?: TileStyle;
 }
-const { face, inPlay, mark = "", sign = "" }: Props = $props();
+const { face, inPlay, mark = "", sign = "", style }: Props = $props();
+
+const shown = $derived(style ?? look.style);
+const address = (part: string) => (inPlay ? bitmaps.address(shown, part) : partImage(shown, part));
 </script>
 
-<span class="body {face ? mark : "back"}">
+<span
+  class="body {face ? mark : "back"}"
+  data-material={shown}
+  style:--ground="url({address(face ? groundOf(face) : "back")})"
+>
   {#if face}
-    <img
-      class="face"
-      src={inPlay ? bitmaps.address(face) : faceImage(face)}
-      alt=""
-      draggable="false"
-    >
+    <!-- An image keeps its old picture while the next one loads, so a new style needs a new one. -->
+    {#key shown}
+      <img class="face" src={address(face)} alt="" draggable="false">
+    {/key}
     {#if mark === "ice" || mark === "lock"}
       <img class="cover" src={picture(mark === "ice" ? "frost" : "stone")} alt="" draggable="false">
     {/if}
@@ -37,20 +47,19 @@ const { face, inPlay, mark = "", sign = "" }: Props = $props();
   --gap: max(0.5px, var(--unit) * 0.018);
   position: absolute;
   inset: var(--gap) var(--gap) calc(var(--depth) + var(--gap));
-  border-radius: calc(var(--unit) * 0.12);
-  background: var(--bone, linear-gradient(160deg, #fffcf2, #f6eedb 55%, #eadfc2));
+  border-radius: calc(var(--unit) * var(--corner));
+  background:
+    var(--ground) 0 0 / 100% 100% no-repeat,
+    var(--tint, var(--material));
   box-shadow:
-    inset 0 calc(var(--unit) * 0.025) 0 #fff,
-    0 calc(var(--depth) * 0.45) 0 #cdbb90,
-    0 var(--depth) 0 #3f7d4c,
+    0 calc(var(--depth) * var(--seam)) 0 var(--side),
+    0 calc(var(--depth) * var(--thickness)) 0 var(--foot),
     0 calc(var(--depth) * 1.6) calc(var(--unit) * 0.08) rgb(0 0 0 / 0.5);
   pointer-events: none;
 }
 .back {
-  background:
-    linear-gradient(transparent 47%, #2c5c38 48% 50%, #9cc784 51% 52%, transparent 54%),
-    linear-gradient(90deg, #3a7447, #6ba563 35%, #4f8c52 70%, #356b42);
-  box-shadow: 0 var(--depth) 0 #cdbb90;
+  --tint: var(--foot);
+  box-shadow: 0 calc(var(--depth) * var(--thickness)) 0 var(--side);
 }
 img {
   position: absolute;
@@ -67,10 +76,18 @@ img {
   height: 100%;
 }
 .ice {
-  --bone: #d5ecf5;
+  --pale: #d5ecf5;
+  --vivid: #b5f0f7;
+  --deep: #082747;
+}
+/* Frost would wash out light inks, so on a dark tile they stand above it. */
+.ice .face {
+  z-index: var(--frozen-face);
 }
 .lock {
-  --bone: #c9c7c0;
+  --pale: #c9c7c0;
+  --vivid: var(--pale);
+  --deep: #24282c;
 }
 .lock .face {
   width: calc(var(--face) * 0.8);
@@ -83,8 +100,8 @@ img {
 }
 /* A key is what the player looks for, so it has a brass rim and stands on a seal. */
 .key {
-  outline: max(1.5px, var(--unit) * 0.05) solid #c98a16;
-  outline-offset: min(-1px, var(--unit) * -0.035);
+  outline: max(2px, var(--unit) * 0.07) solid var(--key-rim);
+  outline-offset: min(-1.5px, var(--unit) * -0.055);
 }
 .key .sign {
   width: max(13px, 46%);

@@ -3,25 +3,8 @@ import { blade, disc, fill, ORIGIN, type Point, place, rosette } from "./shapes.
 
 const { blue, green, red, bone, gold } = INK;
 
-/** The carving is kept fine, so that on a small tile a coin closes up into one countable spot. */
-function coin(centre: Point, radius: number, ink: Ink): string {
-  const large = radius > 12;
-  return place(
-    centre,
-    { scale: radius / 10 },
-    disc(ORIGIN, 10, ink),
-    disc(ORIGIN, 7.6, bone),
-    disc(ORIGIN, 7.05, ink),
-    large ? rosette(16, disc([0, -8.8], 0.42, gold)) : "",
-    rosette(large ? 8 : 6, fill(blade([0, -5.2], [0, -1.7], 1.55), bone)),
-    disc(ORIGIN, 1.2, gold),
-  );
-}
-
-/** One ink's coins, at every crossing of the columns and rows. */
-function coins(columns: number[], rows: number[], radius: number, ink: Ink): string {
-  return rows.flatMap((y) => columns.map((x) => coin([x, y], radius, ink))).join("");
-}
+/** Draws one coin of radius 10 about the origin. A `large` one has room for more detail. */
+export type Coin = (ink: Ink, large: boolean) => string;
 
 function medallion(): string {
   return place(
@@ -45,26 +28,34 @@ function medallion(): string {
   );
 }
 
-export const DOTS = [
-  medallion(),
-  coin([30, 21.5], 16.5, green) + coin([30, 58.5], 16.5, blue),
-  coin([17, 24], 11.5, blue) + coin([31, 44.5], 11.5, red) + coin([45, 65], 11.5, green),
-  coin([16.5, 27.5], 12, blue) +
-    coin([43.5, 27.5], 12, green) +
-    coin([16.5, 59], 12, green) +
-    coin([43.5, 59], 12, blue),
-  coin([14, 25.5], 10.4, blue) +
-    coin([46, 25.5], 10.4, green) +
-    coin([30, 45.5], 10.4, red) +
-    coin([14, 65.5], 10.4, green) +
-    coin([46, 65.5], 10.4, blue),
-  coins([21.5, 42.5], [18], 9.6, green) + coins([21.5, 42.5], [46.5, 67.2], 9.6, red),
-  coin([19.5, 12.5], 7.7, green) +
-    coin([34.4, 19.5], 7.7, green) +
-    coin([49.3, 26.5], 7.7, green) +
-    coins([20, 41], [48.5, 68], 9, red),
-  coins([22, 42], [11.6, 30.5, 49.5, 68.4], 8.7, blue),
-  coins([11.5, 30, 48.5], [24.5], 8.6, blue) +
-    coins([11.5, 30, 48.5], [46], 8.6, red) +
-    coins([11.5, 30, 48.5], [67.5], 8.6, green),
-];
+export function dots(motif: Coin): string[] {
+  const coin = (centre: Point, radius: number, ink: Ink): string =>
+    place(centre, { scale: radius / 10 }, motif(ink, radius > 12));
+  /** One ink's coins, at every crossing of the columns and rows. */
+  const coins = (columns: number[], rows: number[], radius: number, ink: Ink): string =>
+    rows.flatMap((y) => columns.map((x) => coin([x, y], radius, ink))).join("");
+
+  return [
+    medallion(),
+    coin([30, 21.5], 16.5, green) + coin([30, 58.5], 16.5, blue),
+    coin([17, 24], 11.5, blue) + coin([31, 44.5], 11.5, red) + coin([45, 65], 11.5, green),
+    coin([16.5, 27.5], 12, blue) +
+      coin([43.5, 27.5], 12, green) +
+      coin([16.5, 59], 12, green) +
+      coin([43.5, 59], 12, blue),
+    coin([14, 25.5], 10.4, blue) +
+      coin([46, 25.5], 10.4, green) +
+      coin([30, 45.5], 10.4, red) +
+      coin([14, 65.5], 10.4, green) +
+      coin([46, 65.5], 10.4, blue),
+    coins([21.5, 42.5], [18], 9.6, green) + coins([21.5, 42.5], [46.5, 67.2], 9.6, red),
+    coin([19.5, 12.5], 7.7, green) +
+      coin([34.4, 19.5], 7.7, green) +
+      coin([49.3, 26.5], 7.7, green) +
+      coins([20, 41], [48.5, 68], 9, red),
+    coins([22, 42], [11.6, 30.5, 49.5, 68.4], 8.7, blue),
+    coins([11.5, 30, 48.5], [24.5], 8.6, blue) +
+      coins([11.5, 30, 48.5], [46], 8.6, red) +
+      coins([11.5, 30, 48.5], [67.5], 8.6, green),
+  ];
+}

@@ -5,7 +5,7 @@ import { line, mirrored, place, rosette } from "./shapes.ts";
 function wind(character: BrushCharacter, initial: IndexCharacter): string {
   return (
     brushed(character, [30, 45], INK.blue, { size: 58, stretch: 1.12 }) +
-    cornerIndex(initial, INK.red)
+    cornerIndex(initial, INK.scarlet)
   );
 }
 
@@ -22,7 +22,7 @@ export const HONOURS = {
   SW: wind("南", "S"),
   WW: wind("西", "W"),
   NW: wind("北", "N"),
-  RD: brushed("中", [30, 40], INK.red, { size: 58, stretch: 1.3, weight: 44 }),
+  RD: brushed("中", [30, 40], INK.scarlet, { size: 58, stretch: 1.3, weight: 44 }),
   GD: brushed("發", [30, 40], INK.green, { size: 58, stretch: 1.28, weight: 12 }),
   WD: whiteDragon(),
 };

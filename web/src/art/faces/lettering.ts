@@ -1,5 +1,5 @@
 import { brush, index } from "#generated/glyphs.ts";
-import type { Ink } from "./inks.ts";
+import type { Ink, Paint } from "./inks.ts";
 import { edged, fill, type Point, place } from "./shapes.ts";
 
 export type BrushCharacter = keyof typeof brush;
@@ -18,7 +18,7 @@ const EM = 1000;
 const INDEX_SCALE = 17.5 / EM;
 const INDEX_MARGIN = 3;
 
-export function brushed(character: BrushCharacter, centre: Point, ink: Ink, hand: Hand): string {
+export function brushed(character: BrushCharacter, centre: Point, ink: Paint, hand: Hand): string {
   const { size, stretch = 1, weight = 24 } = hand;
   const scale = size / EM;
   const strokes = edged(brush[character].path, ink, ink, weight);

@@ -1,5 +1,5 @@
 // The marks that every face is made from. Each returns SVG markup for a face of 60 by 80 units.
-import type { Ink } from "./inks.ts";
+import type { Paint } from "./inks.ts";
 
 export type Point = readonly [x: number, y: number];
 
@@ -14,20 +14,24 @@ const round = (value: number): number => Number(value.toFixed(4));
 
 export const ORIGIN: Point = [0, 0];
 
-export function fill(path: string, ink: Ink): string {
+export function fill(path: string, ink: Paint): string {
   return `<path d="${path}" fill="${ink}"/>`;
 }
 
-export function line(path: string, ink: Ink, width: number): string {
+export function line(path: string, ink: Paint, width: number): string {
   return `<path d="${path}" stroke="${ink}" stroke-width="${round(width)}"/>`;
 }
 
-export function edged(path: string, ink: Ink, edge: Ink, width: number): string {
+export function edged(path: string, ink: Paint, edge: Paint, width: number): string {
   return `<path d="${path}" fill="${ink}" stroke="${edge}" stroke-width="${round(width)}"/>`;
 }
 
-export function disc([x, y]: Point, radius: number, ink: Ink): string {
+export function disc([x, y]: Point, radius: number, ink: Paint): string {
   return `<circle cx="${x}" cy="${y}" r="${radius}" fill="${ink}"/>`;
+}
+
+export function ring([x, y]: Point, radius: number, ink: Paint, width: number): string {
+  return `<circle cx="${x}" cy="${y}" r="${radius}" stroke="${ink}" stroke-width="${width}"/>`;
 }
 
 /** Moves marks that were drawn about the origin. */

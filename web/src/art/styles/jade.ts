@@ -1,0 +1,73 @@
+// The Yangtze's set: pale jade, polished round and carved deep.
+import type { Stick } from "../faces/bamboo.ts";
+import type { Coin } from "../faces/dots.ts";
+import { traditional } from "../faces/index.ts";
+import { INK, shades } from "../faces/inks.ts";
+import { disc, line, ORIGIN, place, ring, rosette } from "../faces/shapes.ts";
+import { echo, within } from "./finishes.ts";
+import type { Style } from "./style.ts";
+import { bevel, coat, corners, MIDDLE, mottle } from "./surface.ts";
+
+const { willow, jade: polish } = INK;
+
+/** A bi: the pierced disc, with its raised grains. */
+const coin: Coin = (ink, large) =>
+  ring(ORIGIN, 6.2, ink, 7) +
+  rosette(large ? 12 : 8, disc([0, -6.3], large ? 0.8 : 0.95, willow)) +
+  (large ? ring(ORIGIN, 8.4, polish, 0.4) + ring(ORIGIN, 4.1, polish, 0.4) : "");
+
+/** A tubular bead with a collar at each end. */
+const stick: Stick = (ink, end) =>
+  line(`M0 ${4.2 - end}V${end - 4.2}`, ink, 7.4) +
+  rosette(2, line(`M-3.2 ${end - 4}H3.2`, ink, 3), line(`M-3.2 ${end - 4}H3.2`, willow, 0.7)) +
+  line(`M1.1 ${7 - end}V${end - 7}`, polish, 1.5);
+
+const CLOUD = "M5 17V10Q5 5 10 5H17M9.5 15Q8 8.5 13 9Q16 10 14.5 12.5Q13 14 12 12.4";
+
+export const jade: Style = {
+  drawings: () => traditional(coin, stick),
+  paints: {
+    ...shades("#0b3d2e", "#14573f", "#2c7a58", "#62ad85", "#a9dcba", "#e2f5e2"),
+    black: "#0a3328",
+    blue: "#0b4650",
+    green: "#12603a",
+    red: "#93391a",
+    scarlet: "#a02c16",
+    label: "#0a3328",
+    bone: "#cbe8cf",
+    gold: "#dcc06e",
+  },
+  familyPaints: {
+    S: { night: "#0f4a35", dusk: "#3f8f69", gold: "#cdeccf", red: "#2c7a58", rose: "#14573f" },
+    F: { rose: "#7d5a2a", blush: "#eef6e0", gold: "#d9e9bd", amber: "#a5772f", rust: "#5a3a14" },
+  },
+  finish: (ink, bare) =>
+    within(0.93, echo(bare, [0.8, 1], "#f6fff4"), echo(bare, [-0.35, -0.5], "#052219"), ink),
+  ground: (seed) =>
+    [
+      mottle(seed, "#3f9e6c", { grain: [0.028, 0.04], from: 0.46, strength: 1.5 }),
+      mottle(seed + 9, "#ffffff", { grain: [0.06, 0.035], from: 0.5, strength: 2 }),
+      bevel(12, 5, "#ffffff38", "#0f6a4424", 5),
+      line("M2.6 19V13Q2.6 2.6 13 2.6H21", "#ffffffd0", 1.1),
+      line("M57.6 56V62Q57.6 71.6 48 71.6H36", "#e6ffe888", 0.9),
+    ].join(""),
+  back: () => {
+    const carving = (colour: `#${string}`) =>
+      corners(line(CLOUD, colour, 1.3)) +
+      place(
+        MIDDLE,
+        {},
+        ring(ORIGIN, 17, colour, 1.3),
+        ring(ORIGIN, 5.5, colour, 1.3),
+        rosette(10, line("M0-11.5a1.2 1.2 0 1 1 1.4 1.2q-2.6 .2-2.6-2.6", colour, 1)),
+      );
+    return [
+      coat("#2b7d58"),
+      mottle(3, "#0b4430", { grain: [0.04, 0.04], from: 0.42, strength: 2.2 }),
+      mottle(8, "#9fe0b4", { grain: [0.05, 0.03], from: 0.52, strength: 1.8 }),
+      place([0.5, 0.7], {}, carving("#a9e6c0")),
+      carving("#08382a"),
+      bevel(12, 5, "#ffffff22", "#03241828", 5),
+    ].join("");
+  },
+};

@@ -25,12 +25,13 @@ def visit(browser, server):
     """Opens a new browser profile. Any error in the page fails the test."""
     contexts, errors = [], []
 
-    def visit(size=DESKTOP, address=server.address, offline=False):
+    def visit(size=DESKTOP, address=server.address, offline=False, **options):
         context = browser.new_context(
             base_url=address,
             viewport={"width": size[0], "height": size[1]},
             has_touch=min(size) < 500,
             service_workers="allow" if offline else "block",
+            **options,
         )
         context.on("weberror", lambda error: errors.append(error.error))
         context.on("console", lambda line: line.type == "error" and errors.append(line.text))

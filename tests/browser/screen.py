@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from four_rivers import Board
+from four_rivers import Board, solve
+from four_rivers.engine.record import read_record, replay
 from tests.support.records import record, save_of
 
 DESKTOP, PHONE, SIDEWAYS = (1280, 720), (390, 844), (844, 390)
@@ -44,7 +45,11 @@ class Screen:
     def await_save(self, holds):
         """Wait until the stored record of the last game passes a check."""
         for _ in range(600):
-            if (save := self.stored()) and holds(game := save["games"][save["last"]]):
+            if (
+                (save := self.stored())
+                and save["last"]
+                and holds(game := save["games"][save["last"]])
+            ):
                 return game
             self.page.wait_for_timeout(50)
         raise AssertionError(f"the save never came: {save}")
@@ -52,9 +57,14 @@ class Screen:
     def await_actions(self, count):
         return self.await_save(lambda game: len(game["actions"]) == count)
 
-    def resume(self, board, *actions, **fields):
-        self.store("current", save_of(record(board, *actions, **fields)) | {"revision": 1})
-        self.page.goto("./#/continue")
+    def open(self, route, save=None):
+        if save:
+            self.store("current", save | {"revision": 1})
+        self.page.goto(f"./#/{route}")
+        return self
+
+    def resume(self, board, *actions, coins=0, **fields):
+        self.open("continue", save_of(record(board, *actions, **fields), coins=coins))
         expect(self.hud("score")).to_be_visible()
         return self
 
@@ -84,6 +94,12 @@ class Screen:
     def push(self, name):
         self.press(self.button(name))
 
+    def follow(self, name):
+        self.press(self.page.get_by_role("link", name=name, exact=True))
+
+    def node(self, stage):
+        return self.page.locator(f'[data-stage="{stage}"]')
+
     def tile(self, cell):
         return self.page.locator(f'[data-cell="{cell[0]},{cell[1]}"][data-tile]')
 
@@ -106,6 +122,14 @@ class Screen:
             left = self.tiles.count()
             self.tap(a, b)
             expect(self.tiles).to_have_count(left - 2)
+
+    def clear_table(self):
+        """Win what is on the table, quickly."""
+        saved = read_record(self.await_save(bool))
+        for count, move in enumerate(solve(replay(saved).board).moves, len(saved.actions) + 1):
+            self.tap_at_once(*move)
+            if saved.board.falls:
+                self.await_actions(count)
 
     def tool(self, name):
         return self.page.locator(f'[data-tool="{name}"]')

@@ -57,6 +57,7 @@ def test_a_defeat_by_time_and_a_retry_with_everything_fresh(visit):
     board = screen.classic_board()
     screen.play(solve(board).moves[:1])
     screen.use("hint")
+    screen.push("Use the Compass")
     expect(screen.left("hint")).to_have_text("2")
     screen.wait(299_500)
     expect(screen.hud("timer")).to_have_text("0:01")

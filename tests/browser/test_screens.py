@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from four_rivers import deal
@@ -49,15 +48,23 @@ def test_how_to_play_draws_its_paths(visit):
     expect(page.get_by_role("heading", name="Four Rivers")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("route", "words"),
-    [
-        ("zen?seed=<b>x</b>", "This link holds no deal"),
-        ("continue", "Every deal can be won"),
-        ("nowhere", "Every deal can be won"),
-    ],
-)
-def test_an_address_that_leads_to_no_game_is_not_a_dead_end(visit, route, words):
+def test_an_address_that_leads_to_no_game_is_not_a_dead_end(visit):
     screen = visit()
-    screen.page.goto(f"./#/{route}")
-    screen.says(words)
+    for route, words in (
+        ("zen?seed=<b>x</b>", "This link holds no deal"),
+        ("stage/nile-01", "There is no such table"),
+        ("stage/amur-05", "to open this stage"),
+        ("continue", "Every deal can be won"),
+        ("zen?seed=1&layout=99x99", "This link holds no deal"),
+        ("nowhere", "Every deal can be won"),
+    ):
+        screen.open(route).says(words)
+
+
+def test_a_wide_stage_is_turned_to_fit_a_small_phone_and_keeps_its_cells(visit):
+    board, solution = deal(1, stage="yangtze-13")
+    screen = visit((360, 640)).resume(board)
+    assert (board.width, screen.uncovered(screen.tiles)) == (16, True)
+    assert screen.tiles.first.bounding_box()["width"] >= 24
+    assert screen.faces() == {cell: board.pieces[cell].face for cell in board.tiles()}
+    screen.play(solution[:2])

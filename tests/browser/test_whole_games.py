@@ -3,10 +3,11 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from four_rivers import Board, deal, shuffle, solve
+from four_rivers import deal, shuffle, solve
 from four_rivers.engine.record import read_record, replay
 from four_rivers.server.files import export
 from tests.browser.screen import PHONE
+from tests.support.records import before, save_of
 from tests.support.rig import LAUNCH, serving
 
 KEPT_OFFLINE = """async () => {
@@ -69,18 +70,29 @@ def test_a_timed_table_by_touch_from_the_briefing_to_the_log(visit):
     expect(log.get_by_role("row", name="Path bonus")).to_be_visible()
 
 
-@pytest.mark.parametrize("waters", ["Rocks", "Falls", "Locks", "Ice"])
-def test_a_game_with_each_obstacle(visit, waters):
-    screen = visit().start("Zen Waterway", waters)
-    board = Board.parse(screen.await_save(bool)["board"])
+@pytest.mark.parametrize(
+    ("stage", "obstacle"),
+    [("yangtze-12", "Rocks"), ("yellow-14", "Falls"), ("pearl-03", "Locks"), ("amur-02", "Ice")],
+)
+def test_a_stage_on_each_river_with_its_obstacle(visit, stage, obstacle):
+    screen = visit(PHONE).open(f"stage/{stage}", save_of(cleared=before(stage)))
+    screen.says(obstacle)
+    screen.push("Deal the tiles")
+    game = screen.await_save(bool)
+    board, solution = deal(game["seed"], stage=stage)
     drawn = screen.page.locator("[data-block], [data-mark]")
-    for played, (a, b) in enumerate(solve(board).moves, 1):
+    assert screen.uncovered(screen.tiles)
+    for played, (a, b) in enumerate(solution, 1):
         assert screen.faces() == {cell: board.pieces[cell].face for cell in board.tiles()}
         assert drawn.count() == sum(bool(piece.mark) for piece in board.pieces.values())
         screen.tap_at_once(a, b)
         screen.await_actions(played)
         board = board.match(a, b)
     expect(screen.result("won")).to_be_visible()
+    assert replay(read_record(screen.stored(f"best/{stage}"))).outcome == "won"
+
+    screen.follow("Map")
+    expect(screen.node(stage).get_by_role("img", name="Dragon Medal")).to_be_visible()
 
 
 def test_the_export_plays_from_a_sub_path_and_deals_and_shuffles_as_cpython_does(visit, tmp_path):

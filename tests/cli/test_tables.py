@@ -82,3 +82,24 @@ def test_bad_input_gets_one_line_and_status_2(arguments, given, cause):
     status, output, errors = run(*arguments, given=given)
     assert (status, output, errors.count("\n")) == (2, "", 1)
     assert cause in errors
+
+
+def test_stages_lists_the_campaign_in_order():
+    stages = answer("stages")
+    assert [stage["id"] for stage in stages[51:53]] == ["yangtze-52", "yellow-01"]
+    assert len(stages) == len(run("stages")[1].splitlines()) == 208
+    last = {"id": "amur-52", "river": "amur", "name": "The Amur Estuary"}
+    assert stages[-1] == last | {"seconds": 600, "moves": None}
+    assert [(stages[n]["seconds"], stages[n]["moves"]) for n in (0, 15)] == [
+        (None, None),
+        (None, 39),
+    ]
+
+
+def test_deal_prints_a_stage_and_refuses_one_that_is_not_there():
+    assert run("deal", "--seed", 7, "--stage", "pearl-02")[1] == str(
+        deal(7, stage="pearl-02").board
+    )
+    for stage in ("nile-01", ""):
+        status, _, errors = run("deal", "--stage", stage)
+        assert (status, errors.count("\n"), "there is no stage" in errors) == (2, 1, True)

@@ -12,17 +12,25 @@ PAIRS_A_COIN = 12
 TOOL_PRICES: dict[Tool, int] = {"hint": 30, "undo": 30, "firecracker": 45, "shuffle": 60}
 BUY_BACK_PRICE = 80
 # The cost of what was bought is computed from these, so a price must never rise.
-STYLE_PRICES = {"paper": 300, "ebony": 400}
+STYLE_PRICES = {"paper": 200, "ebony": 240}
 LACQUER_PRICES = {
-    "cinnabar": 100,
-    "ink": 130,
-    "celadon": 150,
+    "cinnabar": 150,
+    "ink": 160,
+    "celadon": 160,
     "indigo": 170,
-    "amber": 200,
-    "plum": 220,
-    "tortoiseshell": 260,
-    "pearl-inlay": 300,
-    "gold-dust": 350,
+    "amber": 170,
+    "plum": 180,
+    "bamboo-grove": 180,
+    "maple": 190,
+    "lotus-pond": 190,
+    "snowfall": 200,
+    "tortoiseshell": 200,
+    "koi": 210,
+    "starlight": 210,
+    "cloisonne": 220,
+    "aurora": 230,
+    "pearl-inlay": 240,
+    "gold-dust": 250,
 }
 WARE_PRICES = STYLE_PRICES | LACQUER_PRICES
 

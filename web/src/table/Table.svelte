@@ -1,12 +1,13 @@
 <!-- A board in its frame, as large as its parent allows. -->
 <script lang="ts">
+import { innerHeight, innerWidth } from "svelte/reactivity/window";
 import type { BoardView, Cell, PairView, TileView } from "#generated/protocol.ts";
 import { bitmaps } from "../art/bitmaps.svelte.ts";
 import { picture } from "../art/images.ts";
 import Basin from "../art/lacquers/Basin.svelte";
 import { look } from "../art/look.svelte.ts";
 import { text } from "../text/catalogue.ts";
-import { fit } from "./geometry.ts";
+import { fit, turns } from "./geometry.ts";
 import { Overlay, type Trace } from "./overlay.ts";
 import Tile, { type Glow } from "./Tile.svelte";
 import TileBody from "./TileBody.svelte";
@@ -33,9 +34,12 @@ let leaving = $state.raw<TileView[]>([]);
 
 const columns = $derived(board.width);
 const rows = $derived(board.height);
-const geometry = $derived(
-  fit({ width: columns, height: rows }, { width, height }, devicePixelRatio),
+const cells = $derived({ width: columns, height: rows });
+const turned = $derived(
+  !board.falls &&
+    turns(cells, { width: innerWidth.current ?? 0, height: innerHeight.current ?? 0 }),
 );
+const geometry = $derived(fit(cells, { width, height }, devicePixelRatio, turned));
 const fitted = $derived(Boolean(ontap) || columns * rows > FEW_CELLS);
 const overlay = $derived(canvas && new Overlay(canvas));
 const tiles = $derived(board.tiles.filter(({ id }) => !gone.includes(id)));
@@ -93,19 +97,21 @@ $effect(() => {
   >
     <Basin falls={board.falls} />
     {#each blocks as { cell, name } (String(cell))}
+      {const [row, column] = $derived(geometry.place(cell))}
       <img
         class="cell"
         src={picture(name)}
         alt={text.blocks[name]}
         data-block={name}
         draggable="false"
-        style:--row={cell[0]}
-        style:--column={cell[1]}
+        style:--row={row}
+        style:--column={column}
       >
     {/each}
     {#each tiles as tile (tile.id)}
       <Tile
         {tile}
+        place={geometry.place}
         {faceDown}
         {fitted}
         {ontap}
@@ -114,7 +120,8 @@ $effect(() => {
       />
     {/each}
     {#each leaving as tile (tile.id)}
-      <div class="cell leaving" style:--row={tile.cell[0]} style:--column={tile.cell[1]}>
+      {const [row, column] = $derived(geometry.place(tile.cell))}
+      <div class="cell leaving" style:--row={row} style:--column={column}>
         <div onanimationend={() => (leaving = leaving.filter((other) => other !== tile))}>
           <TileBody face={tile.face} inPlay={fitted} />
         </div>

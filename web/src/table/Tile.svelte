@@ -4,12 +4,13 @@ export type Glow = "chosen" | "armed" | "kin" | "hinted" | "freer" | "blamed";
 </script>
 
 <script lang="ts">
-import type { TileView } from "#generated/protocol.ts";
+import type { Cell, TileView } from "#generated/protocol.ts";
 import { text } from "../text/catalogue.ts";
 import TileBody from "./TileBody.svelte";
 
 interface Props {
   tile: TileView;
+  place: (cell: Cell) => Cell;
   glow: Glow | undefined;
   faceDown: boolean;
   /** Whether the table keeps bitmaps at this size. */
@@ -18,11 +19,12 @@ interface Props {
   ontap?: (tile: number) => void;
   onhover: (tile: number | null) => void;
 }
-const { tile, glow, faceDown, fitted, ontap, onhover }: Props = $props();
+const { tile, place, glow, faceDown, fitted, ontap, onhover }: Props = $props();
 
 // Each reply brings a new object for every tile. Plain values stop the redraw where none differs.
 const row = $derived(tile.cell[0]);
 const column = $derived(tile.cell[1]);
+const shown = $derived(place([row, column]));
 const face = $derived(faceDown ? null : tile.face);
 const mark = $derived(tile.mark);
 const sign = $derived(tile.sign);
@@ -32,8 +34,8 @@ const held = $derived(tile.held);
 <button
   type="button"
   class={["cell", glow, { held }]}
-  style:--row={row}
-  style:--column={column}
+  style:--row={shown[0]}
+  style:--column={shown[1]}
   data-cell={ontap && `${row},${column}`}
   data-tile={ontap && face}
   data-mark={mark || null}

@@ -7,6 +7,8 @@ const TALLEST = 1.34;
 // The outer river with its bamboo frame, in tile widths.
 const MARGIN = 0.56;
 const FRAME = 0.16;
+// A wide layout is a picture, so it stays upright until its tiles would be narrower than this.
+const NARROWEST_UPRIGHT = 25;
 
 export interface Size {
   width: number;
@@ -24,10 +26,22 @@ export interface Geometry extends Size {
   face: number;
   margin: number;
   frame: number;
+  /** Where a cell of the board is shown, as a row and a column on the screen. */
+  place: (cell: Cell) => Cell;
+}
+
+/**
+ * Whether a layout is better given a quarter turn. It goes by the window and not the room, so that
+ * a prompt never turns the table.
+ */
+export function turns(cells: Size, window: Size): boolean {
+  const cramped = window.width / (cells.width + 2 * MARGIN) < NARROWEST_UPRIGHT;
+  return cramped && cells.width > cells.height && window.height > window.width;
 }
 
 /** The largest table of so many cells that fits the room, on whole device pixels. */
-export function fit(cells: Size, room: Size, pixelRatio: number): Geometry {
+export function fit(board: Size, room: Size, pixelRatio: number, turned: boolean): Geometry {
+  const cells = turned ? { width: board.height, height: board.width } : board;
   const snap = (length: number) => Math.max(0, Math.floor(length * pixelRatio) / pixelRatio);
   // A table of a few tiles should not blow them up to fill the window.
   const largest = Math.max(room.width, room.height) / 6;
@@ -47,11 +61,13 @@ export function fit(cells: Size, room: Size, pixelRatio: number): Geometry {
     face: snap(Math.min(0.93 * width, 0.735 * (height - 0.11 * width))),
     margin,
     frame: snap(width * FRAME),
+    place: ([row, column]) => (turned ? [column, board.height - 1 - row] : [row, column]),
   };
 }
 
 /** The middle of a cell. The outer river is narrower than a cell, and has its own middle. */
-export function centre(geometry: Geometry, [row, column]: Cell): Point {
+export function centre(geometry: Geometry, at: Cell): Point {
+  const [row, column] = geometry.place(at);
   const { cell, margin, frame } = geometry;
   const river = (margin + frame) / 2;
   const along = (place: number, step: number, length: number) =>

@@ -14,7 +14,15 @@ export type Lacquer =
   | "plum"
   | "tortoiseshell"
   | "pearl-inlay"
-  | "gold-dust";
+  | "gold-dust"
+  | "lotus-pond"
+  | "bamboo-grove"
+  | "maple"
+  | "koi"
+  | "snowfall"
+  | "cloisonne"
+  | "starlight"
+  | "aurora";
 
 /** What the tiles and the table are made of. Assigning to it changes the whole page at once. */
 export const look = $state<{ style: TileStyle; lacquer: Lacquer }>({

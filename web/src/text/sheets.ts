@@ -25,6 +25,14 @@ export const lacquers: Record<string, string> = {
   tortoiseshell: "Tortoiseshell",
   "pearl-inlay": "Pearl Inlay",
   "gold-dust": "Gold Dust",
+  "lotus-pond": "Lotus Pond",
+  "bamboo-grove": "Bamboo Grove",
+  maple: "Maple",
+  koi: "Koi",
+  snowfall: "Snowfall",
+  cloisonne: "Cloisonné",
+  starlight: "Starlight",
+  aurora: "Aurora",
 };
 
 const place = ({ river, number }: StageName) => `${rivers[river].short} ${number}`;

@@ -39,7 +39,8 @@ const { falls = false }: { falls?: boolean } = $props();
   border-radius: calc(var(--unit) * 0.16);
   background:
     var(--current),
-    var(--drift) 0 0 / calc(var(--unit) * 5),
+    var(--haze),
+    var(--drift) 0 0 / calc(var(--unit) * var(--drift-repeat)),
     radial-gradient(ellipse at 50% 30%, var(--water));
   box-shadow:
     inset 0 0 calc(var(--unit) * 0.4) rgb(0 0 0 / 0.8),

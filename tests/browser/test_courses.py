@@ -22,7 +22,7 @@ def test_a_torrent_race_from_table_to_table_until_the_flood(visit):
     screen.wait(66_000)
     expect(screen.result("lost")).to_contain_text("The flood came after 12 pairs")
     screen.open("torrent")
-    expect(screen.page.locator("[data-bests]")).to_contain_text("1. 12 pairs")
+    expect(screen.page.locator("[data-bests]")).to_contain_text("12 pairs")
 
 
 def test_the_daily_river_keeps_a_run_and_changes_at_local_midnight(visit):

@@ -15,7 +15,10 @@ const words = text.briefing;
     <tbody>
       {#each bests as { day, pairs, ms, score }, place (place)}
         <tr>
-          <th scope="row">{place + 1}. {course === "torrent" ? words.race(pairs) : tenths(ms)}</th>
+          <th scope="row">
+            <span class="aside">{place + 1}</span>
+            {course === "torrent" ? words.race(pairs) : tenths(ms)}
+          </th>
           <td class="aside">{date(day)}</td>
           <td>{number(score)}</td>
         </tr>
@@ -23,3 +26,10 @@ const words = text.briefing;
     </tbody>
   </table>
 {/if}
+
+<style>
+span {
+  display: inline-block;
+  width: 1.4rem;
+}
+</style>

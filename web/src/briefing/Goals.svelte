@@ -14,6 +14,9 @@ const note = $derived(words.notes[briefing.mode]);
 {#if note}
   <p class="aside">{note}</p>
 {/if}
+{#if briefing.stage?.tip}
+  <p class="tip">{words.tips[briefing.stage.tip]}</p>
+{/if}
 {#if briefing.medals.length > 0}
   <ul class="medals">
     {#each briefing.medals as goal (goal.medal)}
@@ -29,9 +32,6 @@ const note = $derived(words.notes[briefing.mode]);
       <li><ToolIcon {tool} {left} />{text.tools[tool]}</li>
     {/each}
   </ul>
-{/if}
-{#if briefing.stage?.tip}
-  <p class="tip">{words.tips[briefing.stage.tip]}</p>
 {/if}
 
 <style>

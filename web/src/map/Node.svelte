@@ -48,6 +48,7 @@ a {
   text-decoration: none;
 }
 .ahead {
+  z-index: 1;
   border-color: #ffeaa8;
   background: radial-gradient(circle at 40% 28%, #dc5a3c, #8c2415 80%);
   box-shadow:

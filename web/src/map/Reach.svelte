@@ -80,6 +80,7 @@ section {
 }
 .land {
   position: absolute;
+  isolation: isolate;
   inset: 0 calc(50% - var(--u) * var(--width) / 2);
 }
 img {
@@ -130,7 +131,7 @@ header button {
   left: 102%;
 }
 .land > .boat {
-  top: calc(var(--u) * (var(--y) - 66));
+  top: calc(var(--u) * (var(--y) - 72));
   left: calc(var(--u) * (var(--x) - 48));
   width: calc(var(--u) * 60);
   height: calc(var(--u) * 60);

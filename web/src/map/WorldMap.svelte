@@ -19,7 +19,7 @@ const tale = $derived(summary?.tale ?? reread);
 /** To where the player has got on a river, or on any with none named. */
 function show(river?: River): void {
   const reach = river ? `[data-river="${river}"]` : "";
-  const target = ["[data-boat]", "[data-ahead]", "h2"]
+  const target = [`[data-stage="${summary?.next_stage?.id}"]`, "[data-ahead]", "h2"]
     .map((part) => scroll?.querySelector(`${reach} ${part}`))
     .find(Boolean);
   target?.scrollIntoView({ block: "center" });

@@ -74,14 +74,18 @@ p {
     position: absolute;
     top: 50%;
     bottom: auto;
-    width: min(21rem, 50vw - 39vh - 1rem);
+    width: min(21rem, 50vw - 44vh - 1rem);
     translate: 0 -50%;
   }
   .prompt {
-    left: calc(50% + 39vh);
+    left: calc(50% + 44vh);
+  }
+  /* The widest table makes way for a prompt. */
+  .stage:has(.prompt :global(*)) {
+    padding-inline: calc(50% - 44vh);
   }
   .notice {
-    right: calc(50% + 39vh);
+    right: calc(50% + 44vh);
   }
   p {
     padding: 0.7rem 1rem;

@@ -169,6 +169,7 @@ def test_a_puzzle_charges_a_try_once_asks_before_the_last_move_and_can_be_bought
             assert player.events[0]["charged"] == charged
     player.use("hint")
     assert (player.game["asking"]["doubt"], player.game["moves_left"]) == ("last_move", 0)
+    player.ms += 5000
     player.use("hint")
     assert player.game["state"] == "playing"
     player.stamped("agree")
@@ -187,3 +188,29 @@ def test_a_puzzle_has_one_deal_and_another_stage_a_new_one_each_time():
         first = player.record["board"]
         player.retry()
         assert (player.record["board"] == first, player.game["fixed"]) == (fixed, fixed)
+
+
+@pytest.mark.parametrize("same_deal", [True, False])
+def test_a_retry_with_the_relaxed_clock_off_has_its_limit_again(same_deal):
+    player = at("yangtze-10", relaxed=True)
+    player.retry(same_deal, relaxed=False)
+    assert player.game["mode"] == "timed"
+
+
+def test_a_defeat_by_time_that_was_bought_back_counts_towards_the_relaxed_clock():
+    player = at("yangtze-10")
+    player.wait_until(player.game["clock"]["limit_ms"])
+    player.stamped("buy_back")
+    player.retry()
+    player.wait_until(10**7)
+    assert player.game["relaxed_offered"]
+
+
+def test_a_score_below_an_unranked_one_is_not_called_a_best():
+    player, places = at("yangtze-10"), []
+    player.retry(same_deal=True)
+    for pace in (2000, 9000, 100):
+        player.win(pace)
+        places.append(player.reward["place"])
+        player.retry()
+    assert places == [None, None, 1]

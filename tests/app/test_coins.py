@@ -107,3 +107,17 @@ def test_a_save_keeps_its_writer_and_a_restored_one_takes_a_new_one():
         player.win()
         assert (player.save["writer"], player.look("statistics")["won"]) == (writer, 2)
         assert list(player.save["profile"]["ledgers"]) == [writer]
+
+
+def test_a_double_tap_does_not_overrule_the_warning_and_a_later_press_does():
+    player = Player.starting("classic")
+    for player.ms, left in ((0, 3), (599, 3), (600, 2)):
+        player.use("hint")
+        assert player.rack["hint"] == left
+
+
+def test_no_tool_is_sold_that_could_only_lose_the_stage_or_change_nothing():
+    spent = with_coins(500, tool(0, "hint"), mode="moves", spare_moves=1, rack={"firecracker": 0})
+    last_pair = with_coins(500, board="B1 B1", rack={"shuffle": 0})
+    for player, wanted in ((spent, "firecracker"), (last_pair, "shuffle")):
+        assert (player.use(wanted), player.game["asking"]) == (["unspent"], None)

@@ -189,3 +189,10 @@ def test_a_game_that_is_given_up_counts_as_played_and_an_untouched_deal_does_not
     player.start("zen")
     statistics = player.look("statistics")
     assert (statistics["played"], statistics["won"], statistics["pairs"]) == (1, 0, 1)
+
+
+def test_a_days_first_attempt_is_at_stake_before_any_move():
+    player = Player().start("zen").start("daily")
+    assert [game["at_stake"] for game in player.view["unfinished"]] == [False, True]
+    player.retry()
+    assert not player.view["unfinished"][1]["at_stake"]

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from four_rivers import deal
 from four_rivers.campaign.catalogue import stage_named
 from four_rivers.campaign.rivers import STAGE_IDS
-from four_rivers.player.coins import BUY_BACK_PRICE, STYLE_PRICES, TOOL_PRICES
+from four_rivers.player.coins import BUY_BACK_PRICE, STYLE_PRICES, TOOL_PRICES, WARE_PRICES
 from tests.browser.screen import PHONE
 from tests.support.records import BOARD, MOVES, before, record, save_of
 
@@ -124,6 +124,10 @@ def test_a_style_bought_in_mid_game_redraws_the_same_position_and_is_kept(visit)
     for name in ("Pause", "Tiles and Tables"):
         screen.push(name)
     expect(screen.page.locator('[data-ware="jade"]')).to_be_disabled()
+    wares = screen.page.locator("[data-ware]")
+    expect(wares).to_have_count(len(WARE_PRICES) + 7)
+    # A ware that the page does not know would show its id.
+    assert all(name[0].isupper() for name in wares.locator("b").all_inner_texts())
     screen.press(screen.page.locator('[data-ware="ebony"]'))
     screen.push(f"Pay {STYLE_PRICES['ebony']} coins")
     expect(screen.page.locator("[data-purse]")).to_have_text("0")

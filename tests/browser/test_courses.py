@@ -43,6 +43,12 @@ def test_the_daily_river_keeps_a_run_and_changes_at_local_midnight(visit):
     expect(screen.tiles).to_have_count(144)
     assert screen.classic_board() == deal(TODAY - 2, "fair").board
 
+    resume = screen.open("daily").page.get_by_role("button", name="Continue")
+    expect(screen.button("Deal the tiles")).to_be_visible()
+    expect(resume).to_have_count(0)
+    screen.push("23 Dec 2026")
+    expect(resume).to_be_visible()
+
 
 def test_zens_choices_redo_a_shared_link_a_saved_record_and_the_statistics(visit):
     screen = visit().open("zen")

@@ -82,6 +82,10 @@ def test_a_broken_file_is_refused_with_its_name_line_and_cause(text, old, new, r
         read(text.replace(old, new))
 
 
+def test_a_stray_zero_byte_leaves_the_rest_readable():
+    assert read(TIMED.replace("pools", "po\0ols")).layout == read(TIMED).layout
+
+
 def test_a_file_that_is_too_large_or_cannot_be_won_is_refused_by_name():
     with pytest.raises(StageError, match=r"pearl-07\.txt is larger than 16 KiB"):
         read(TIMED + "#" * 20_000)

@@ -33,7 +33,7 @@ from four_rivers.engine.solver.lookout import Lookout
 from four_rivers.engine.terms import Tool
 from four_rivers.engine.tiles import KIND_OF, Cell, Move
 
-# A second press of Shuffle this soon is a double tap. It would waste one on a winnable table.
+# A second press this soon is a double tap, which must not waste a tool.
 DOUBLE_TAP_MS = 600
 
 

@@ -36,6 +36,7 @@ def briefing(choice: Choice, profile: Profile, today: int) -> Briefing | NoSuchT
         "sheet": "briefing",
         "choice": choice,
         "mode": terms.mode,
+        "fixed": plan.order.seed is not None,
         "outline": _outline(plan.order.layout),
         "limit_ms": terms.limit_ms,
         "spare_moves": terms.spare_moves,

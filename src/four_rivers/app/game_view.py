@@ -73,15 +73,16 @@ def game(save: Save, attempt: Attempt) -> GameView:
 
 
 def unfinished(slot: str, attempt: Attempt) -> Unfinished:
+    first_daily = attempt.record.day is not None and attempt.record.source == "dealt"
+    alive = attempt.game.outcome == "playing" and not is_detour(slot)
     return {
         "slot": slot,
         "detour": is_detour(slot),
-        "begun": attempt.begun,
+        "at_stake": alive and (attempt.begun or first_daily),
         "course": plans.course_of(attempt.record),
         "mode": attempt.game.terms.mode,
         "stage": stage_view.name_of(attempt.record.stage),
         "day": attempt.record.day,
-        "lost": attempt.game.outcome == "lost",
         "tiles_left": len(attempt.game.board.tiles()),
         "moves_left": attempt.game.moves_left,
         "clock": _clock(attempt.game),
@@ -102,8 +103,8 @@ def _relaxed_offered(save: Save, attempt: Attempt) -> bool:
     stage, game = attempt.record.stage, attempt.game
     if not stage or game.state != "expired" or game.terms.mode != "timed":
         return False
-    earlier = sum((old.stage, old.ending) == (stage, "expired") for old in save.profile.results)
-    return earlier + game.extensions + 1 >= DEFEATS_BEFORE_RELAXING
+    earlier = sum(result.expiries for result in save.profile.results if result.stage == stage)
+    return earlier + game.expiries >= DEFEATS_BEFORE_RELAXING
 
 
 def _buy_back(game: Game) -> BuyBackOffer | None:

@@ -43,11 +43,14 @@ class Launch:
 
     def retry(self, attempt: Attempt, slot: str, retry: Retry) -> Sliced[list[Event]]:
         record = attempt.record
-        if record.stage and retry.get("relaxed"):
-            record = replace(record, terms=record.terms.relaxed())
+        if record.stage:
+            plan = plans.stage_plan(record.stage, retry.get("relaxed", False))
+            record = replace(record, terms=plan.terms)
+        else:
+            plan = plans.plan_again(record)
         if retry["same_deal"]:
             return self.open(replace(record, actions=[], elapsed_ms=0, source="repeated"), slot)
-        return (yield from self._deal(plans.plan_again(record), slot))
+        return (yield from self._deal(plan, slot))
 
     def follow(self, link: FollowLink) -> Sliced[list[Event]]:
         if (plan := plans.plan_of_link(link)) is None:

@@ -41,8 +41,9 @@ def _reward(save: Save, attempt: Attempt) -> Reward | None:
     completed = first and artifact and unlocks.has_set(profile, first.river)
     unlocked = [place_of(s) for s in STAGE_IDS if first and needed_for(s) == first.id]
     listed = profile.bests.get(times_of(record, game) or ranking_of(record, game) or "", ())
-    # A first result is a best of nothing.
-    ids = [entry.id for entry in listed] if not first and record.day is None else []
+    # A stage's best may be an unranked clear, and a first or only result is a best of nothing.
+    beaten = record.stage in profile.stages and game.score < profile.stages[record.stage].score
+    ids = [] if first or beaten or record.day is not None else [entry.id for entry in listed]
     return {
         "coins": result.coins,
         "new_medals": result.new_medals,

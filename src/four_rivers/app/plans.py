@@ -87,7 +87,7 @@ def plan_of(choice: Choice, profile: Profile, today: int) -> Plan | None:
     name, grade = choice.get("layout", CLASSIC_SIZE), choice.get("grade", FIRST_GRADE)
     match choice["course"]:
         case "campaign" if choice.get("stage") in STAGE_IDS:
-            return _stage_plan(choice["stage"], choice.get("relaxed", False))
+            return stage_plan(choice["stage"], choice.get("relaxed", False))
         case "classic" if not choice.get("stopwatch"):
             return Plan(CLASSIC, Order.of(CLASSIC_SIZE, grade))
         case "classic" if name in SIZES:
@@ -102,16 +102,14 @@ def plan_of(choice: Choice, profile: Profile, today: int) -> Plan | None:
     return None
 
 
-def _stage_plan(name: str, relaxed: bool) -> Plan:
+def stage_plan(name: str, relaxed: bool) -> Plan:
     stage = stage_named(name)
     order = Order.of(name, stage.grade, (stage.seed or 0) if stage.fixed else None)
     return Plan(stage.terms.relaxed() if relaxed else stage.terms, order, stage=name)
 
 
 def plan_again(record: Record) -> Plan:
-    """Another game like this one."""
-    if record.stage:
-        return _stage_plan(record.stage, record.terms.mode == "relaxed")
+    """Another game like this one, which is not of the campaign."""
     order = Order(layout_of(record.board), record.layout, record.grade or FIRST_GRADE, record.day)
     return Plan(record.terms, order, day=record.day)
 

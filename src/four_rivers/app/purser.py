@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from four_rivers.app.attempt import Attempt
+from four_rivers.app.attempt import DOUBLE_TAP_MS, Attempt
 from four_rivers.app.protocol.commands import RackButton
 from four_rivers.app.protocol.games import Doubt
 from four_rivers.app.protocol.replies import Event
 from four_rivers.app.save import Save
 from four_rivers.engine import medals
 from four_rivers.engine.actions import Buy, BuyBack
+from four_rivers.engine.game import Game
 from four_rivers.engine.slices import Sliced
 from four_rivers.engine.terms import Tool
 from four_rivers.player import coins
@@ -20,14 +21,19 @@ def _paid_with(button: RackButton) -> Tool:
     return "undo" if button == "rewind" or button == "redo" else button
 
 
+def _one_face_left(game: Game) -> bool:
+    return len({game.board.pieces[cell].face for cell in game.board.tiles()}) == 1
+
+
 def _doubt(save: Save, attempt: Attempt, button: RackButton) -> Doubt | None:
     game, tool = attempt.game, _paid_with(button)
     putting_down = tool == "firecracker" and attempt.armed
     if attempt.pointless(tool) or attempt.is_free(tool) or putting_down:
         return None
-    if not game.has(tool):
-        return "buy" if game.can_buy(tool) and button == tool else None
     after = replace(game, spent=game.spent.one_more(tool))
+    if not game.has(tool):
+        helps = after.state != "expired" and not (tool == "shuffle" and _one_face_left(game))
+        return "buy" if game.can_buy(tool) and button == tool and helps else None
     if after.state == "expired":
         return "last_move"
     costs_medal = medals.in_reach(after) < medals.in_reach(game)
@@ -35,6 +41,10 @@ def _doubt(save: Save, attempt: Attempt, button: RackButton) -> Doubt | None:
 
 
 def press(save: Save, attempt: Attempt, button: RackButton) -> Sliced[list[Event]]:
+    asked, ms = attempt.asking, attempt.game.ms
+    # Pressing again overrules the warning, but not before it could be read.
+    if asked and asked["tool"] == button and ms - asked["ms"] < DOUBLE_TAP_MS:
+        return []
     doubt, price = _doubt(save, attempt, button), coins.TOOL_PRICES[_paid_with(button)]
     attempt.asking = None
     if doubt is None:
@@ -43,7 +53,7 @@ def press(save: Save, attempt: Attempt, button: RackButton) -> Sliced[list[Event
         return [{"event": "too_dear", "price": price}]
     if doubt == "medal":
         save.profile = save.profile.seeing(MEDAL_WARNING)
-    attempt.asking = {"tool": button, "doubt": doubt, "price": price}
+    attempt.asking = {"tool": button, "doubt": doubt, "price": price, "ms": ms}
     return []
 
 

@@ -14,7 +14,8 @@ def decode(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return data.decode(encoding, "replace")
-    if b"\0" in data:
+    # A stray zero does not make a file UTF-16.
+    if 10 * data.count(0) > len(data):
         # UTF-16 with no mark: the zero half of each ASCII letter shows the byte order.
         little = data[1::2].count(0) >= data[0::2].count(0)
         return data.decode("utf-16-le" if little else "utf-16-be", "replace")

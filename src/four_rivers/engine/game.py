@@ -101,6 +101,11 @@ class Game:
         return self.state in ("won", "expired")
 
     @property
+    def expiries(self) -> int:
+        """How often the limit has run out."""
+        return self.extensions + (self.state == "expired")
+
+    @property
     def shuffle_is_free(self) -> bool:
         return self.free_shuffle and self.state == "stalemate"
 
@@ -233,8 +238,7 @@ class Game:
         if not self.can_buy_back:
             raise IllegalMove("there is no defeat to buy back")
         check_shuffle(self.board, action.board)
-        extensions = self.extensions + (self.state == "expired")
-        game = replace(self, buy_backs=self.buy_backs + 1, extensions=extensions)
+        game = replace(self, buy_backs=self.buy_backs + 1, extensions=self.expiries)
         return game._laid(Shuffle(action.ms, action.board))
 
     def _next_table(self, action: NextTable) -> Game:

@@ -28,6 +28,7 @@ def finishing(profile: Profile, writer: str, record: Record, game: Game, today: 
         mode=record.terms.mode,
         stage=record.stage or "",
         ending=next((ending for ending in ENDINGS if ending == game.state), "left"),
+        expiries=game.expiries,
         pairs=tally.pairs,
         ms=game.ms,
         score=game.score,

@@ -22,6 +22,7 @@ class Result(NamedTuple):
     mode: Mode
     stage: str
     ending: Ending
+    expiries: int
     pairs: int
     ms: int
     score: int

@@ -35,9 +35,12 @@ const stage = $derived(briefing?.stage);
 const back = $derived(first.stage === undefined ? "#/" : "#/map");
 
 const kept = $derived(journey.view?.unfinished.filter(({ course }) => course === first.course));
-const resumable = $derived(kept?.filter((game) => game.stage?.id === first.stage) ?? []);
-// The game that a new deal would replace, if the player has anything to lose by that.
-const atStake = $derived(kept?.find(({ detour, begun, lost }) => begun && !detour && !lost));
+const day = $derived(briefing?.calendar?.chosen ?? null);
+const resumable = $derived(
+  kept?.filter((game) => game.stage?.id === first.stage && game.day === day) ?? [],
+);
+const atStake = $derived(kept?.find(({ at_stake }) => at_stake));
+const anew = $derived(briefing?.fixed ? text.retry.again : words.startAnew);
 
 function start(): void {
   if (atStake && !confirming) {
@@ -57,6 +60,9 @@ function resume(slot: string): void {
 {#if confirming && atStake}
   <Scroll title={words.giveUp}>
     <p>{words.giveUpDetail(`${text.gameName(atStake)}, ${text.unfinished(atStake)}`)}</p>
+    {#if atStake.day !== null}
+      <p>{words.calendar.onlyFirst}</p>
+    {/if}
     {#snippet footer()}
       <button type="button" class="button" onclick={() => (confirming = false)}>{text.back}</button>
       <button type="button" class="button main" onclick={start}>{words.start}</button>
@@ -98,7 +104,7 @@ function resume(slot: string): void {
       <a class="button" href={back}>{text.back}</a>
       {#if !stage?.needs}
         <button type="button" class={["button start", { main: !resumable.length }]} onclick={start}>
-          {resumable.length ? words.startAnew : words.start}
+          {resumable.length ? anew : words.start}
         </button>
       {/if}
     {/snippet}

@@ -170,6 +170,7 @@ export const text = {
       later: "Later weeks",
       marks: { kept: "cleared on its day", cleared: "cleared later", open: "", future: "to come" },
       run: (days: number) => (days ? `A run of ${counted(days, "day")}` : "Start a run of days"),
+      onlyFirst: "Only a day's first attempt counts.",
       tries: (first: boolean) =>
         first ? "Your first attempt is the one that counts." : "Another attempt is for practice.",
     },

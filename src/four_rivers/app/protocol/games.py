@@ -87,6 +87,7 @@ class Asking(TypedDict):
     tool: RackButton
     doubt: Doubt
     price: int
+    ms: int
 
 
 class Guide(TypedDict):
@@ -190,14 +191,15 @@ class ReviewView(TypedDict):
 
 
 class Unfinished(TypedDict):
+    """`at_stake` says that a new deal of its course would cost the player something."""
+
     slot: str
     detour: bool
-    begun: bool
+    at_stake: bool
     course: Course
     mode: Mode
     stage: StageName | None
     day: int | None
-    lost: bool
     tiles_left: int
     moves_left: int | None
     clock: ClockView

@@ -69,6 +69,7 @@ class Briefing(TypedDict):
     sheet: Literal["briefing"]
     choice: Choice
     mode: Mode
+    fixed: bool
     outline: Outline
     limit_ms: int | None
     spare_moves: int | None

@@ -42,7 +42,8 @@ def _reward(save: Save, attempt: Attempt) -> Reward | None:
     unlocked = [place_of(s) for s in STAGE_IDS if first and needed_for(s) == first.id]
     listed = profile.bests.get(times_of(record, game) or ranking_of(record, game) or "", ())
     # A stage's best may be an unranked clear, and a first or only result is a best of nothing.
-    beaten = record.stage in profile.stages and game.score < profile.stages[record.stage].score
+    best = profile.stages.get(record.stage or "")
+    beaten = best is not None and game.score < best.score
     ids = [] if first or beaten or record.day is not None else [entry.id for entry in listed]
     return {
         "coins": result.coins,

@@ -27,7 +27,7 @@
   JSON.parse = (text) => {
     const letter = parse(text);
     if (!letter?.reply) return letter;
-    if (letter.tookMs !== null) answers++;
+    if (letter.answer) answers++;
     watch.view = letter.reply.view;
     if (timed && answers >= timed.number && !watch.view.waiting) {
       timed.stop(performance.now() - timed.pressedAt);

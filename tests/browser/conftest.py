@@ -25,12 +25,14 @@ def visit(browser, server):
     """Opens a new browser profile. Any error in the page fails the test."""
     contexts, errors = [], []
 
-    def visit(size=DESKTOP, address=server.address, offline=False, **options):
+    def visit(size=DESKTOP, address=server.address, offline=False, motion=False, **options):
         context = browser.new_context(
             base_url=address,
             viewport={"width": size[0], "height": size[1]},
             has_touch=min(size) < 500,
             service_workers="allow" if offline else "block",
+            # Without a GPU, effects take most of a test's time.
+            reduced_motion="no-preference" if motion else "reduce",
             **options,
         )
         context.on("weberror", lambda error: errors.append(error.error))

@@ -9,21 +9,21 @@ PAINTED = """(canvas) => canvas.getContext("2d")
 
 
 def test_four_taps_in_an_instant_clear_both_pairs(visit):
-    screen = visit().resume(BOARD)
+    screen = visit(motion=True).resume(BOARD)
     screen.tap_at_once(*MOVES[0], *MOVES[1])
     expect(screen.tiles).to_have_count(20)
     expect(screen.hud("open-pairs")).to_have_text("10")
 
 
 def test_a_tap_on_a_vanishing_tile_is_ignored(visit):
-    screen = visit().resume(BOARD)
+    screen = visit(motion=True).resume(BOARD)
     screen.tap_at_once(*MOVES[0], (0, 0), *MOVES[1])
     expect(screen.tiles).to_have_count(20)
     expect(screen.glowing("chosen")).to_have_count(0)
 
 
 def test_a_match_is_drawn_before_the_engine_answers(visit):
-    screen = visit().freeze_time().resume(BOARD)
+    screen = visit(motion=True).freeze_time().resume(BOARD)
     screen.page.evaluate("Worker.prototype.postMessage = () => {}")
     screen.tap((0, 0))
     expect(screen.tile((0, 0))).to_have_attribute("data-glow", "chosen")
@@ -51,7 +51,7 @@ def test_choosing_putting_down_and_being_refused(visit):
 
 
 def test_undo_and_shuffle_put_the_chosen_tile_down(visit):
-    screen = visit().resume(BOARD)
+    screen = visit(motion=True).resume(BOARD)
     screen.play(MOVES[:1])
     for tool, left in (("undo", "2"), ("shuffle", "0")):
         screen.tap((1, 0))
@@ -64,7 +64,7 @@ def test_undo_and_shuffle_put_the_chosen_tile_down(visit):
 
 
 def test_thirty_presses_of_the_compass_spend_one(visit):
-    screen = visit().resume(BOARD)
+    screen = visit(motion=True).resume(BOARD)
     screen.use("hint")
     expect(screen.glowing("hinted")).to_have_count(2)
     shown = screen.glowing("hinted").first.get_attribute("data-cell")
@@ -77,7 +77,7 @@ def test_thirty_presses_of_the_compass_spend_one(visit):
 
 
 def test_the_firecracker_blasts_a_pair_with_no_path(visit):
-    screen = visit().resume(JAMS)
+    screen = visit(motion=True).resume(JAMS)
     screen.use("firecracker")
     screen.says("Choose two matching tiles")
     screen.play([((1, 0), (2, 1))])
@@ -86,7 +86,7 @@ def test_the_firecracker_blasts_a_pair_with_no_path(visit):
 
 
 def test_a_held_tile_does_not_look_choosable_and_shows_what_frees_it(visit):
-    screen = visit().freeze_time().resume("B1+a B1 .. C1*\nD1@a D1 .. C1")
+    screen = visit(motion=True).freeze_time().resume("B1+a B1 .. C1*\nD1@a D1 .. C1")
     for held, freer, words in (((1, 0), "0,0", "Locked."), ((0, 3), "1,3", "Frozen.")):
         screen.tile(held).hover()
         expect(screen.tile(held)).to_have_css("cursor", "help")
@@ -98,7 +98,7 @@ def test_a_held_tile_does_not_look_choosable_and_shows_what_frees_it(visit):
 
 
 def test_a_hint_asked_for_while_tiles_fall_is_for_the_settled_table(visit):
-    screen = visit().resume("falls\nC1 C1\nB1 B1")
+    screen = visit(motion=True).resume("falls\nC1 C1\nB1 B1")
     screen.tap_at_once((1, 0), (1, 1))
     screen.tool("hint").dispatch_event("click")
     for cell in ((1, 0), (1, 1)):
@@ -106,7 +106,7 @@ def test_a_hint_asked_for_while_tiles_fall_is_for_the_settled_table(visit):
 
 
 def test_a_key_pressed_once_too_often_does_not_dismiss_the_log(visit):
-    screen = visit().resume("B1 B1")
+    screen = visit(motion=True).resume("B1 B1")
     for cell in MOVES[0]:
         screen.tile(cell).press("Enter")
     expect(screen.result("won")).to_be_attached()

@@ -9,6 +9,7 @@ import { route } from "./route.svelte.ts";
 import Collection from "./screens/Collection.svelte";
 import Home from "./screens/Home.svelte";
 import HowToPlay from "./screens/HowToPlay.svelte";
+import Keys from "./screens/Keys.svelte";
 import LastGame from "./screens/LastGame.svelte";
 import Link from "./screens/Link.svelte";
 import Settings from "./screens/Settings.svelte";
@@ -19,6 +20,7 @@ import Troubles from "./screens/Troubles.svelte";
 const SHEETS = new Map<string, Component<{ onclose: () => void }>>([
   ["collection", Collection],
   ["how-to-play", HowToPlay],
+  ["keys", Keys],
   ["settings", Settings],
   ["shop", Shop],
   ["statistics", Statistics],

@@ -2,7 +2,7 @@ import { type Lacquer, look, type TileStyle } from "./art/look.svelte.ts";
 import { text } from "./text/catalogue.ts";
 
 const KEY = "four-rivers.settings";
-const SWITCHES = { lightKin: true, riverSense: true, relaxed: false };
+const SWITCHES = { lightKin: true, riverSense: true, relaxed: false, letterKeys: true };
 
 export type Switch = keyof typeof SWITCHES;
 

@@ -6,8 +6,9 @@ import type { Letter, WorkerMessage } from "./worker.ts";
 const WATCHDOG_MS = 60_000;
 // How long a tap waits for its answer before the page draws it by look-up.
 const PATIENCE_MS = 12;
-// A device whose engine is too slow so many taps running stops waiting, until one is quick again.
-const MOST_SLOW_TAPS = 3;
+// Where so many waits in a row were in vain, the page waits only at one tap in so many.
+const MOST_MISSES = 3;
+const TAPS_TO_A_NEW_TRY = 20;
 
 interface Listener {
   /** `command` is the one being answered, if any. */
@@ -23,7 +24,7 @@ export class Engine {
   readonly #mailbox = crossOriginIsolated ? new Mailbox() : null;
   readonly #listener: Listener;
   #heard = 0;
-  #slowTaps = 0;
+  #misses = 0;
 
   constructor(listener: Listener) {
     this.#listener = listener;
@@ -44,17 +45,16 @@ export class Engine {
 
   /** Hear the answer to the tap just sent, if nothing is ahead of it and it comes at once. */
   awaitTap(): void {
-    if (this.#slowTaps >= MOST_SLOW_TAPS || this.unanswered.length !== 1) return;
-    const letter = this.#mailbox?.take(this.#heard + 1, PATIENCE_MS);
+    if (!this.#mailbox || this.unanswered.length !== 1) return;
+    const waits = this.#misses < MOST_MISSES || this.#misses % TAPS_TO_A_NEW_TRY === 0;
+    const letter = waits && this.#mailbox.take(this.#heard + 1, PATIENCE_MS);
+    this.#misses = letter ? 0 : this.#misses + 1;
     if (letter) this.#hear(letter);
   }
 
   #hear(letter: string): void {
-    const { reply, tookMs }: Letter = JSON.parse(letter);
+    const { reply, answer }: Letter = JSON.parse(letter);
     this.#heard++;
-    const command = tookMs === null ? undefined : this.unanswered.shift();
-    if (command?.do === "tap")
-      this.#slowTaps = Number(tookMs) > PATIENCE_MS ? this.#slowTaps + 1 : 0;
-    this.#listener.reply(reply, command);
+    this.#listener.reply(reply, answer ? this.unanswered.shift() : undefined);
   }
 }

@@ -4,8 +4,8 @@ import type { Reply } from "#generated/protocol.ts";
 import pythonZip from "#generated/python.zip?url";
 import { Mailbox } from "./mailbox.ts";
 
-/** `tookMs` is null for a reply that answers no command: the engine's own thinking brought it. */
-export type Letter = { tookMs: number | null; reply: Reply };
+/** `answer` is false for a reply that the engine's own thinking brought. */
+export type Letter = { answer: boolean; reply: Reply };
 /** Letters are numbered from 1, and sent as JSON. */
 export type WorkerMessage = { number: number; letter: string } | { failure: string };
 
@@ -36,11 +36,11 @@ let thinking = false;
 let letters = 0;
 let mailbox: Mailbox | undefined;
 
-function write(reply: string, tookMs: Letter["tookMs"]): void {
-  const letter = `{"tookMs":${tookMs},"reply":${reply}}`;
+function write(reply: string, answer: boolean): void {
+  const letter = `{"answer":${answer},"reply":${reply}}`;
   letters++;
   // Only answers: the page knows that none can come while it reads one.
-  if (tookMs !== null) mailbox?.put(letters, letter);
+  if (answer) mailbox?.put(letters, letter);
   post({ number: letters, letter });
 }
 
@@ -49,15 +49,13 @@ function think(python: Python): void {
   do {
     const reply = python.think();
     thinking = reply !== undefined;
-    if (reply) write(reply, null);
+    if (reply) write(reply, false);
   } while (thinking && performance.now() < until);
   if (thinking) wake.port2.postMessage(null);
 }
 
 function answer(python: Python, command: string): void {
-  const asked = performance.now();
-  const reply = python.handle(command);
-  write(reply, performance.now() - asked);
+  write(python.handle(command), true);
   if (!thinking) wake.port2.postMessage(null);
   thinking = true;
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
 import type { Choice } from "#generated/protocol.ts";
 import { picture } from "../art/images.ts";
+import Landscape from "../art/landscapes/Landscape.svelte";
 import { journey } from "../bridge/journey.svelte.ts";
 import { keepAsking } from "../bridge/sheet.svelte.ts";
 import Scroll from "../parts/Scroll.svelte";
@@ -57,6 +58,9 @@ function resume(slot: string): void {
 }
 </script>
 
+{#if stage}
+  <Landscape river={stage.river} still />
+{/if}
 {#if confirming && atStake}
   <Scroll title={words.giveUp}>
     <p>{words.giveUpDetail(`${text.gameName(atStake)}, ${text.unfinished(atStake)}`)}</p>

@@ -43,6 +43,6 @@ dialog::backdrop {
   background: none;
 }
 .late {
-  animation: arrive 0.35s 0.45s ease-out backwards;
+  animation: arrive 0.35s 0.6s ease-out backwards;
 }
 </style>

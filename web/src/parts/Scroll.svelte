@@ -12,11 +12,17 @@ interface Props {
   footer?: Snippet;
 }
 const { title, wide = false, roomy = false, children, footer }: Props = $props();
+
+/** Writing that scrolls, and holds no control, must take the focus itself to be read by keyboard. */
+function reachable(writing: HTMLElement): void {
+  const controls = writing.querySelector("a, button:enabled:not([inert] *), input, select");
+  if (!controls && writing.scrollHeight > writing.clientHeight) writing.tabIndex = 0;
+}
 </script>
 
 <div class="backdrop">
   <section class={{ wide, roomy }} aria-label={title}>
-    <div class="writing">
+    <div class="writing" {@attach reachable}>
       <h1>{title}</h1>
       {@render children()}
     </div>

@@ -5,12 +5,13 @@ import { picture } from "../art/images.ts";
 import { journey } from "../bridge/journey.svelte.ts";
 import Artifact from "../parts/Artifact.svelte";
 import Coins from "../parts/Coins.svelte";
+import Count from "../parts/Count.svelte";
 import Medals from "../parts/Medals.svelte";
 import Modal from "../parts/Modal.svelte";
 import Scroll from "../parts/Scroll.svelte";
 import { text } from "../text/catalogue.ts";
-import { number } from "../text/figures.ts";
 import Leave from "./Leave.svelte";
+import Lotuses from "./Lotuses.svelte";
 import Retry from "./Retry.svelte";
 import Share from "./Share.svelte";
 
@@ -38,6 +39,9 @@ const lines = $derived.by(() => {
 });
 </script>
 
+{#if game.outcome === "won"}
+  <Lotuses />
+{/if}
 <Modal late>
   {#if reward?.artifact && !admired}
     <Scroll title={words.found}>
@@ -84,18 +88,18 @@ const lines = $derived.by(() => {
         </div>
         <table class="ledger">
           <tbody>
-            {#each lines as [name, detail, points] (name)}
+            {#each lines as [name, detail, points], order (name)}
               <tr>
                 <th scope="row">{name}</th>
                 <td class="aside">{detail}</td>
-                <td>{number(points)}</td>
+                <td><Count value={points} {order} /></td>
               </tr>
             {/each}
           </tbody>
           <tfoot>
             <tr>
               <th scope="row" colspan="2">{words.total}</th>
-              <td data-log="score">{number(game.score)}</td>
+              <td data-log="score"><Count value={game.score} order={lines.length} /></td>
             </tr>
           </tfoot>
         </table>

@@ -1,9 +1,11 @@
 <script lang="ts">
 import type { GameView } from "#generated/protocol.ts";
+import FullScreen from "../parts/FullScreen.svelte";
 import Modal from "../parts/Modal.svelte";
 import Scroll from "../parts/Scroll.svelte";
 import Switch from "../parts/Switch.svelte";
 import HowToPlay from "../screens/HowToPlay.svelte";
+import Keys from "../screens/Keys.svelte";
 import Shop from "../screens/Shop.svelte";
 import { settings, toggle } from "../settings.svelte.ts";
 import { text } from "../text/catalogue.ts";
@@ -11,16 +13,18 @@ import Leave from "./Leave.svelte";
 import Retry from "./Retry.svelte";
 import Share from "./Share.svelte";
 
-const { game, onresume }: { game: GameView; onresume: () => void } = $props();
+type Sheet = "menu" | "retry" | "rules" | "shop" | "share" | "keys";
+
+const { game, first, onresume }: { game: GameView; first: Sheet; onresume: () => void } = $props();
 const switches = $derived([
   "lightKin",
   ...(game.mode === "zen" ? ["riverSense" as const] : []),
 ] as const);
-let showing = $state<"menu" | "retry" | "rules" | "shop" | "share">("menu");
+let showing = $derived(first);
 const toMenu = () => (showing = "menu");
 </script>
 
-{#snippet door(to: typeof showing, name: string)}
+{#snippet door(to: Sheet, name: string)}
   <button type="button" class="button" onclick={() => (showing = to)}>{name}</button>
 {/snippet}
 
@@ -29,6 +33,8 @@ const toMenu = () => (showing = "menu");
     <HowToPlay onclose={toMenu} />
   {:else if showing === "shop"}
     <Shop onclose={toMenu} />
+  {:else if showing === "keys"}
+    <Keys onclose={first === "keys" ? onresume : toMenu} />
   {:else if showing === "share"}
     <Share {game} onclose={toMenu} />
   {:else if showing === "retry"}
@@ -50,9 +56,11 @@ const toMenu = () => (showing = "menu");
           onflip={() => toggle(setting)}
         />
       {/each}
+      <FullScreen />
       <div class="buttons">
         {@render door("shop", text.shop.title)}
         {@render door("share", text.share.open)}
+        {@render door("keys", text.keys.title)}
       </div>
       <p class="aside">{text.pause.kept}</p>
       {#snippet footer()}

@@ -1,12 +1,15 @@
 <!-- One attempt: the table, with the HUD, the rack and whatever the game has to say. -->
 <script lang="ts">
 import { onMount, untrack } from "svelte";
-import type { Event, GameView, View } from "#generated/protocol.ts";
+import type { Event, GameView, RackButton, View } from "#generated/protocol.ts";
+import Landscape from "../art/landscapes/Landscape.svelte";
 import { journey } from "../bridge/journey.svelte.ts";
+import { gameKey } from "../keys.ts";
 import Waiting from "../parts/Waiting.svelte";
 import { settings } from "../settings.svelte.ts";
 import Table from "../table/Table.svelte";
 import { text } from "../text/catalogue.ts";
+import { spoken } from "./announce.ts";
 import Flood from "./Flood.svelte";
 import Hud from "./Hud.svelte";
 import { Hand } from "./hand.svelte.ts";
@@ -21,18 +24,30 @@ import Rack from "./Rack.svelte";
 import Review from "./Review.svelte";
 
 const NOTICE_MS = 2600;
+const TOOL_KEYS: Record<string, RackButton> = {
+  h: "hint",
+  s: "shuffle",
+  u: "undo",
+  f: "firecracker",
+  r: "rewind",
+  y: "redo",
+};
 
 const { view, game }: { view: View; game: GameView } = $props();
 
 const hand = new Hand(untrack(() => game));
 let table = $state<Table>();
-let paused = $state(false);
+let paused = $state<"menu" | "keys" | null>(null);
+// A new object each time, so that the same words can be said twice.
+let said = $state.raw({ words: "" });
 let visibility = $state<DocumentVisibilityState>("visible");
 let notice = $state.raw<Notice | null>(null);
 // The pair that was drawn from a guess, so that the engine's answer does not draw it again.
 let drawn: string | null = null;
 
 const review = $derived(view.review);
+const streak = $derived(game.combo?.streak ?? 0);
+const river = $derived(game.stage?.river);
 const coins = $derived(view.summary.coins);
 // A lesson speaks at a stalemate only if it has led there.
 const guide = $derived(
@@ -40,7 +55,7 @@ const guide = $derived(
     ? game.guide
     : null,
 );
-const halted = $derived(paused || journey.trouble !== null);
+const halted = $derived(paused !== null || journey.trouble !== null);
 const running = $derived(
   journey.ready && game.clock.running && !halted && !view.waiting && visibility === "visible",
 );
@@ -72,6 +87,20 @@ $effect(() => {
   return () => clearTimeout(timer);
 });
 
+const hinted = $derived(String(game.hint?.pair.tiles ?? ""));
+$effect(() => {
+  const hint = hinted && untrack(() => game.hint);
+  if (!hint) return;
+  untrack(() => {
+    said = { words: text.spoken.hinted(table?.namesOf(hint.pair.tiles) ?? []) };
+    table?.pointAt(hint.pair);
+  });
+});
+
+onMount(() => {
+  if (game.clock.elapsed_ms === 0) table?.lay();
+});
+
 onMount(() =>
   journey.listen((events) => {
     events.forEach(show);
@@ -81,9 +110,13 @@ onMount(() =>
 
 function show(event: Event): void {
   notice = noticeOf(event, game);
+  const words = spoken(event, game);
+  if (words) said = { words };
+  if (["dealt", "shuffled", "rewound"].includes(event.event)) table?.lay();
   if (event.event !== "matched" && event.event !== "blasted") return;
   const { pair, points } = event;
-  if (drawn !== String(pair.tiles)) table?.clear(pair, event.event === "blasted");
+  if (drawn !== String(pair.tiles))
+    table?.clear(pair, event.event === "blasted" ? "blast" : { streak });
   drawn = null;
   const end = pair.path.at(-1);
   if (end) table?.float(end, `+${points}`);
@@ -95,18 +128,31 @@ function tap(tile: number): void {
   const pair = hand.tap(game, tile);
   if (!pair) return;
   drawn = String(pair.tiles);
-  table?.clear(pair);
+  table?.clear(pair, { streak });
+}
+
+function shortcut(event: KeyboardEvent): void {
+  const key = gameKey(event) ?? "";
+  const tool = TOOL_KEYS[key];
+  if (event.repeat || halted) return;
+  if (key === "p" || key === "?") paused = key === "p" ? "menu" : "keys";
+  else if (key === "o") said = { words: "" };
+  else if (tool && !review && game.rack.length > 0) hand.use(tool);
 }
 </script>
 
+<svelte:window onkeydown={shortcut} />
 <svelte:document bind:visibilityState={visibility} />
 
+{#if river}
+  <Landscape {river} still={!running} />
+{/if}
 {#if game.mode === "torrent" && !review}
   <Flood leftMs={(game.clock.limit_ms ?? 0) - hand.clock.shown} />
 {/if}
 <Layout notice={words}>
   {#snippet hud()}
-    <Hud {game} {review} {running} ms={hand.clock.shown} onpause={() => (paused = true)} />
+    <Hud {game} {review} {running} ms={hand.clock.shown} onpause={() => (paused = "menu")} />
   {/snippet}
   <Table
     bind:this={table}
@@ -140,16 +186,29 @@ function tap(tile: number): void {
   {/snippet}
 </Layout>
 
+<div class="unseen" aria-live="polite" aria-atomic="true" data-spoken>
+  {#key said}
+    <p>{said.words} {text.spoken.counter(game)}</p>
+  {/key}
+</div>
 {#if view.waiting}
   <Waiting waiting={view.waiting} oncancel={() => journey.send({ do: "cancel" })} />
 {/if}
 {#if paused}
-  <Pause {game} onresume={() => (paused = false)} />
+  <Pause {game} first={paused} onresume={() => (paused = null)} />
 {:else if game.log && !review && !view.waiting}
   <Log {game} log={game.log} taleDue={view.summary.tale !== null} />
 {/if}
 
 <style>
+.unseen {
+  position: fixed;
+  top: 0;
+  width: 1px;
+  height: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+}
 .guide {
   place-content: center;
   min-height: 5.6rem;

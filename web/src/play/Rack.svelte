@@ -20,7 +20,6 @@ const tools = $derived(game.mode === "zen" ? [...game.rack, ...zenTools] : game.
       class={{ idle: !usable, beckoning: game.guide?.tool === tool }}
       data-tool={tool}
       title={text.toolUses[tool]}
-      aria-label="{text.tools[tool]}, {text.toolCount(left)}"
       aria-pressed={tool === "firecracker" ? game.armed : undefined}
       onclick={() => onuse(tool)}
     >

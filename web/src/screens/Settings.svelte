@@ -1,4 +1,5 @@
 <script lang="ts">
+import FullScreen from "../parts/FullScreen.svelte";
 import Scroll from "../parts/Scroll.svelte";
 import Switch from "../parts/Switch.svelte";
 import { settings, toggle } from "../settings.svelte.ts";
@@ -11,7 +12,11 @@ const { onclose }: { onclose: () => void } = $props();
   {#each ["relaxed", "lightKin", "riverSense"] as const as setting (setting)}
     <Switch on={settings[setting]} words={text.switches[setting]} onflip={() => toggle(setting)} />
   {/each}
-  <a class="button" href="#/shop">{text.shop.title}</a>
+  <FullScreen />
+  <div class="buttons">
+    <a class="button" href="#/shop">{text.shop.title}</a>
+    <a class="button" href="#/keys">{text.keys.title}</a>
+  </div>
   <p class="aside">{text.settings.kept} <a href="licences.txt">{text.licences}</a></p>
   {#snippet footer()}
     <button type="button" class="button main" onclick={onclose}>{text.back}</button>

@@ -1,5 +1,6 @@
 <!-- A board in its frame, as large as its parent allows. -->
 <script lang="ts">
+import { untrack } from "svelte";
 import { innerHeight, innerWidth } from "svelte/reactivity/window";
 import type { BoardView, Cell, PairView, TileView } from "#generated/protocol.ts";
 import { bitmaps } from "../art/bitmaps.svelte.ts";
@@ -7,13 +8,21 @@ import { picture } from "../art/images.ts";
 import Basin from "../art/lacquers/Basin.svelte";
 import { look } from "../art/look.svelte.ts";
 import { text } from "../text/catalogue.ts";
-import { fit, turns } from "./geometry.ts";
+import { changes } from "./changes.ts";
+import Grid from "./Grid.svelte";
+import { fit, missedBy, type Point, turns } from "./geometry.ts";
 import { Overlay, type Trace } from "./overlay.ts";
+import Room from "./Room.svelte";
 import Tile, { type Glow } from "./Tile.svelte";
 import TileBody from "./TileBody.svelte";
 
 // A picture of more cells than this is as slow to paint from vectors as a table in play.
 const FEW_CELLS = 48;
+// A press within this share of a tile's width from a tile is meant for it.
+const NEAR_MISS = 0.3;
+// The line of light is at its widest from a streak of this length.
+const LONG_STREAK = 8;
+const LAYING_MS = 700;
 
 interface Props {
   board: BoardView;
@@ -28,6 +37,11 @@ const { board, glows, traces = [], gone = [], faceDown = false, ontap }: Props =
 
 let width = $state(0);
 let height = $state(0);
+let laying = $state(false);
+let laid: ReturnType<typeof setTimeout> | undefined;
+let scale = $state(1);
+let grid = $state<Grid>();
+let stop = $state<number>();
 let canvas = $state<HTMLCanvasElement>();
 let hovered = $state<number | null>(null);
 let leaving = $state.raw<TileView[]>([]);
@@ -55,36 +69,69 @@ $effect(() => overlay?.show(geometry, traces));
 $effect(() => {
   if (!fitted) return;
   const { style } = look;
-  const pixels = Math.round(geometry.face * devicePixelRatio);
+  const pixels = Math.round(geometry.face * scale * devicePixelRatio);
   const timer = setTimeout(() => bitmaps.fit(style, pixels), 100);
   return () => clearTimeout(timer);
 });
 
+function aim(target: Element, at: Point): number | undefined {
+  const pressed = target.closest<HTMLElement>("[data-id]");
+  if (pressed) return Number(pressed.dataset.id);
+  const miss = ({ cell }: { cell: Cell }) => missedBy(geometry, cell, at);
+  // A press on a rock, or on a tile that is going, is no miss.
+  const [closest] = [...blocks, ...leaving, ...tiles].sort((a, b) => miss(a) - miss(b));
+  const tile = tiles.find((tile) => tile === closest);
+  return tile && miss(tile) <= NEAR_MISS * geometry.cell.width ? tile.id : undefined;
+}
+
+export function namesOf(ids: readonly number[]): string[] {
+  const named = tiles.filter(({ id }) => ids.includes(id));
+  return named.map(({ face, mark, sign, cell }) =>
+    text.tile(face, mark, sign, ...geometry.place(cell)),
+  );
+}
+
+/** Draw the eye, and the keyboard's cursor, to a pair. */
+export function pointAt({ tiles: [first], path }: PairView): void {
+  grid?.goTo(first);
+  for (const end of [path[0], path.at(-1)]) if (end) overlay?.burst(end, "hint");
+}
+
 /** Show a pair going. Call it while its tiles are still on the board. */
-export function clear({ tiles: ids, path }: PairView, blasted = false): void {
+export function clear({ tiles: ids, path }: PairView, how: "blast" | { streak: number }): void {
   const pair = board.tiles.filter(({ id }) => ids.includes(id));
   leaving = [...leaving.filter(({ id }) => !ids.includes(id)), ...pair];
-  if (!blasted) overlay?.flash(path);
-  for (const { cell } of pair) overlay?.splash(cell, blasted ? "fire" : "gold");
+  if (how !== "blast")
+    overlay?.flash(path, 1 + Math.min(how.streak, LONG_STREAK) / LONG_STREAK / 1.5);
+  const burst = how === "blast" ? how : how.streak >= LONG_STREAK / 2 ? "combo" : "match";
+  for (const { cell } of pair) overlay?.burst(cell, burst);
+}
+
+/** Lay the tiles again, as a deal or a shuffle does. */
+export function lay(): void {
+  laying = true;
+  clearTimeout(laid);
+  laid = setTimeout(() => (laying = false), LAYING_MS);
 }
 
 export function float(cell: Cell, words: string): void {
   overlay?.float(cell, words);
 }
 
-// Ice that melts and locks that open get a splash of their own.
-let heldBefore: Cell[] = [];
+// Ice that melts, locks that open and tiles that come back show in the change from view to view.
+let before: BoardView | undefined;
 $effect(() => {
-  const held = [...board.tiles.filter((tile) => tile.held).map((tile) => tile.cell), ...board.ice];
-  const still = new Set(held.map(String));
-  for (const cell of heldBefore) if (!still.has(String(cell))) overlay?.splash(cell, "ice");
-  heldBefore = held;
+  const now = board;
+  if (before && !untrack(() => laying)) {
+    for (const [cell, burst] of changes(before, now)) overlay?.burst(cell, burst);
+  }
+  before = now;
 });
 </script>
 
-<div class="room" bind:clientWidth={width} bind:clientHeight={height}>
+<Room table={geometry} bind:width bind:height bind:scale {aim} {ontap}>
   <fieldset
-    class={["table", { falls: board.falls }]}
+    class={["table", { falls: board.falls, laying }]}
     data-material={look.style}
     aria-label={text.table(columns, rows)}
     style:width="{geometry.width}px"
@@ -96,6 +143,14 @@ $effect(() => {
     style:--frame="{geometry.frame}px"
   >
     <Basin falls={board.falls} />
+    {#if ontap && tiles.length > 0}
+      <Grid
+        bind:this={grid}
+        bind:stop
+        label={text.tiles}
+        tiles={tiles.map(({ id, kind, cell }) => ({ id, kind, place: geometry.place(cell) }))}
+      />
+    {/if}
     {#each blocks as { cell, name } (String(cell))}
       {const [row, column] = $derived(geometry.place(cell))}
       <img
@@ -116,6 +171,8 @@ $effect(() => {
         {fitted}
         {ontap}
         glow={glows?.get(tile.id) ?? (freers.includes(tile.id) ? "freer" : undefined)}
+        stop={tile.id === stop}
+        onfocus={() => (stop = tile.id)}
         onhover={(id) => (hovered = id)}
       />
     {/each}
@@ -129,16 +186,9 @@ $effect(() => {
     {/each}
     <canvas bind:this={canvas}></canvas>
   </fieldset>
-</div>
+</Room>
 
 <style>
-.room {
-  position: relative;
-  flex: 1;
-  min-width: 0;
-  min-height: 0;
-  align-self: stretch;
-}
 .table {
   position: absolute;
   inset: 0;
@@ -147,11 +197,20 @@ $effect(() => {
   margin: auto;
   padding: 0;
   border: 0;
-  touch-action: manipulation;
 }
 @media (prefers-reduced-motion: no-preference) {
   .falls {
     --fall: translate 0.26s 0.12s cubic-bezier(0.5, 0, 0.9, 0.6);
+  }
+  /* Only the picture moves, and it is never hidden: the clock is already running. */
+  .laying :global(button > .body) {
+    animation: snap 0.2s calc((var(--row) + var(--column)) * 11ms) ease-in backwards;
+  }
+}
+@keyframes snap {
+  from {
+    translate: 0 -22%;
+    scale: 0.86;
   }
 }
 .table :global(.cell) {

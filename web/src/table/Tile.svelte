@@ -17,9 +17,12 @@ interface Props {
   fitted: boolean;
   /** Without it the tile is only a picture. */
   ontap?: (tile: number) => void;
+  /** Whether Tab stops at this one. */
+  stop: boolean;
+  onfocus: () => void;
   onhover: (tile: number | null) => void;
 }
-const { tile, place, glow, faceDown, fitted, ontap, onhover }: Props = $props();
+const { tile, place, glow, faceDown, fitted, ontap, stop, onfocus, onhover }: Props = $props();
 
 // Each reply brings a new object for every tile. Plain values stop the redraw where none differs.
 const row = $derived(tile.cell[0]);
@@ -31,30 +34,41 @@ const sign = $derived(tile.sign);
 const held = $derived(tile.held);
 </script>
 
-<button
-  type="button"
-  class={["cell", glow, { held }]}
-  style:--row={shown[0]}
-  style:--column={shown[1]}
-  data-cell={ontap && `${row},${column}`}
-  data-tile={ontap && face}
-  data-mark={mark || null}
-  data-glow={glow}
-  disabled={!ontap}
-  aria-label={text.tile(face, mark, sign, row, column)}
-  aria-pressed={glow === "chosen" || glow === "armed"}
-  onpointerdown={(event) => event.button === 0 && ontap?.(tile.id)}
-  onclick={(event) => event.detail === 0 && ontap?.(tile.id)}
-  onpointerenter={() => held && onhover(tile.id)}
-  onpointerleave={() => onhover(null)}
->
-  <TileBody {face} inPlay={fitted} {mark} {sign} />
-</button>
+<div id={ontap && `tile-${tile.id}`} role={ontap && "gridcell"}>
+  <button
+    type="button"
+    class={["cell", glow, { held }]}
+    style:--row={shown[0]}
+    style:--column={shown[1]}
+    data-cell={ontap && `${row},${column}`}
+    data-tile={ontap && face}
+    data-mark={mark || null}
+    data-glow={glow}
+    data-id={tile.id}
+    disabled={!ontap}
+    tabindex={stop ? 0 : -1}
+    aria-label={text.tile(face, mark, sign, ...shown)}
+    aria-pressed={glow === "chosen" || glow === "armed"}
+    {onfocus}
+    onclick={(event) => event.detail === 0 && ontap?.(tile.id)}
+    onpointerenter={() => held && onhover(tile.id)}
+    onpointerleave={() => onhover(null)}
+  >
+    <TileBody {face} inPlay={fitted} {mark} {sign} />
+  </button>
+</div>
 
 <style>
 button {
   z-index: var(--row);
   transition: var(--fall, none);
+}
+button:focus-visible {
+  z-index: 33;
+  outline: max(3px, var(--unit) * 0.09) solid #fff;
+  outline-offset: 1px;
+  border-radius: calc(var(--unit) * 0.15);
+  box-shadow: 0 0 0 max(6px, var(--unit) * 0.17) #0a3f86;
 }
 button:disabled {
   cursor: default;

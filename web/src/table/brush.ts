@@ -1,7 +1,7 @@
 // The strokes that the overlay is painted with. `unit` is a tile's width.
 import type { Point } from "./geometry.ts";
 
-export type Ink = "gold" | "jade" | "red" | "fire" | "ice";
+export type Ink = "gold" | "jade" | "red" | "fire" | "ice" | "stone";
 type Context = CanvasRenderingContext2D;
 
 const INKS: Record<Ink, { glow: string; core: string }> = {
@@ -10,6 +10,7 @@ const INKS: Record<Ink, { glow: string; core: string }> = {
   red: { glow: "226 48 34", core: "255 214 204" },
   fire: { glow: "255 110 40", core: "255 236 170" },
   ice: { glow: "130 210 255", core: "240 252 255" },
+  stone: { glow: "245 179 1", core: "176 168 152" },
 };
 
 function stroke(context: Context, colour: string, width: number): void {
@@ -68,6 +69,69 @@ export function splash(context: Context, { x, y }: Point, unit: number, ink: Ink
     const [dropX, dropY] = [x + reach * Math.cos(angle), y + reach * Math.sin(angle) - rise];
     context.arc(dropX, dropY, unit * 0.055 * (1 - age / 2), 0, 2 * Math.PI);
     context.fill();
+  }
+}
+
+/** Puffs that swell and thin as they rise. */
+export function mist(context: Context, { x, y }: Point, unit: number, ink: Ink, age: number) {
+  context.fillStyle = `rgb(${INKS[ink].core} / ${0.11 * Math.sin(Math.PI * age)})`;
+  for (let puff = 0; puff < 5; puff++) {
+    const sway = Math.sin(puff * 2.4 + x + age * 2) * unit * 0.3;
+    const rise = unit * age * (0.5 + puff * 0.2);
+    context.beginPath();
+    context.arc(x + sway, y - rise, unit * (0.2 + age * 0.32), 0, 2 * Math.PI);
+    context.fill();
+  }
+}
+
+/** Ice or stone that breaks, and drops in pieces. */
+export function shards(context: Context, { x, y }: Point, unit: number, ink: Ink, age: number) {
+  context.fillStyle = `rgb(${INKS[ink].core} / ${1 - age ** 2})`;
+  context.beginPath();
+  for (let shard = 0; shard < 5; shard++) {
+    const angle = shard * 2.4 + x + y;
+    const reach = unit * (0.25 + 0.45 * age);
+    const [left, top] = [
+      x + reach * Math.cos(angle),
+      y + reach * Math.sin(angle) + unit * age ** 2,
+    ];
+    for (const corner of [0, 1.7, 3.9]) {
+      const turn = angle + corner + age * 3;
+      const point = [
+        left + unit * 0.15 * Math.cos(turn),
+        top + unit * 0.15 * Math.sin(turn),
+      ] as const;
+      if (corner === 0) context.moveTo(...point);
+      else context.lineTo(...point);
+    }
+  }
+  context.fill();
+}
+
+/** Sparks that shoot outwards. */
+export function sparks(context: Context, { x, y }: Point, unit: number, ink: Ink, age: number) {
+  const [near, far] = [age, 1 - (1 - age) ** 3].map((share) => unit * 1.9 * share) as [
+    number,
+    number,
+  ];
+  context.lineCap = "round";
+  context.beginPath();
+  for (let spark = 0; spark < 14; spark++) {
+    const length = 0.55 + (spark % 3) * 0.22;
+    const [across, down] = [Math.cos(spark * 2.4) * length, Math.sin(spark * 2.4) * length];
+    context.moveTo(x + near * across, y + near * down);
+    context.lineTo(x + far * across, y + far * down);
+  }
+  stroke(context, `rgb(${INKS[ink].glow} / ${1 - age})`, unit * 0.12);
+  stroke(context, `rgb(${INKS[ink].core} / ${1 - age})`, unit * 0.05);
+}
+
+/** Rings that close in, to draw the eye. */
+export function homing(context: Context, { x, y }: Point, unit: number, ink: Ink, age: number) {
+  for (const size of [2.2, 1.3]) {
+    context.beginPath();
+    context.arc(x, y, unit * (0.6 + size * (1 - age) ** 2), 0, 2 * Math.PI);
+    stroke(context, `rgb(${INKS[ink].glow} / ${Math.sin(Math.PI * age)})`, unit * 0.08);
   }
 }
 

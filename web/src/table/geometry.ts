@@ -4,6 +4,9 @@ import type { Cell } from "#generated/protocol.ts";
 // A tile's height over its width. It gives a little, to use more of the window.
 const SQUATTEST = 1.22;
 const TALLEST = 1.34;
+// It gives more, where a tile would otherwise be narrower than a finger needs.
+const SQUARE = 1.05;
+const FINGER = 24;
 // The outer river with its bamboo frame, in tile widths.
 const MARGIN = 0.56;
 const FRAME = 0.16;
@@ -45,13 +48,13 @@ export function fit(board: Size, room: Size, pixelRatio: number, turned: boolean
   const snap = (length: number) => Math.max(0, Math.floor(length * pixelRatio) / pixelRatio);
   // A table of a few tiles should not blow them up to fill the window.
   const largest = Math.max(room.width, room.height) / 6;
-  const width = snap(
+  const widest = (squat: number) =>
     Math.min(
       room.width / (cells.width + 2 * MARGIN),
-      room.height / (cells.height * SQUATTEST + 2 * MARGIN),
+      room.height / (cells.height * squat + 2 * MARGIN),
       largest,
-    ),
-  );
+    );
+  const width = snap(Math.max(widest(SQUATTEST), Math.min(widest(SQUARE), FINGER)));
   const margin = snap(width * MARGIN);
   const height = snap(Math.min(width * TALLEST, (room.height - 2 * margin) / cells.height));
   return {
@@ -76,4 +79,14 @@ export function centre(geometry: Geometry, at: Cell): Point {
     x: along(column, cell.width, geometry.width),
     y: along(row, cell.height, geometry.height),
   };
+}
+
+/** How far a point lies outside a cell. */
+export function missedBy(geometry: Geometry, cell: Cell, point: Point): number {
+  const middle = centre(geometry, cell);
+  const beyond = (offset: number, side: number) => Math.max(0, Math.abs(offset) - side / 2);
+  return Math.hypot(
+    beyond(point.x - middle.x, geometry.cell.width),
+    beyond(point.y - middle.y, geometry.cell.height),
+  );
 }

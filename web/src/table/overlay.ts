@@ -1,5 +1,5 @@
 import type { Cell, Path } from "#generated/protocol.ts";
-import { cross, type Ink, label, line, splash } from "./brush.ts";
+import { cross, homing, type Ink, label, line, mist, shards, sparks, splash } from "./brush.ts";
 import { centre, type Geometry, type Point } from "./geometry.ts";
 
 /** A path that stays until it is taken away. One with blockers is drawn broken. */
@@ -8,6 +8,21 @@ export interface Trace {
   ink: Ink;
   blockers?: Cell[];
 }
+
+type Stroke = typeof splash;
+
+/** What can happen at a cell: how long it lasts, its ink and its strokes. */
+const BURSTS = {
+  match: [800, "gold", [mist, splash]],
+  combo: [800, "gold", [mist, splash, sparks]],
+  blast: [700, "fire", [mist, splash, sparks]],
+  hint: [600, "jade", [homing]],
+  return: [600, "jade", [splash]],
+  thaw: [650, "ice", [shards]],
+  unlock: [650, "stone", [shards]],
+} satisfies Record<string, [number, Ink, Stroke[]]>;
+
+export type Burst = keyof typeof BURSTS;
 
 type Paint = (context: CanvasRenderingContext2D, geometry: Geometry, age: number) => void;
 
@@ -30,19 +45,21 @@ export class Overlay {
     if (!unchanged) this.#askForFrame();
   }
 
-  flash(path: Path): void {
+  /** `power` widens the line, from 1. */
+  flash(path: Path, power: number): void {
     this.#add(520, (context, geometry, age) => {
       context.globalAlpha = Math.min(1, 2 * (1 - age));
       const points = path.map((cell) => centre(geometry, cell));
-      line(context, points, geometry.cell.width, "gold");
+      line(context, points, geometry.cell.width * power, "gold");
     });
   }
 
-  splash(cell: Cell, ink: Ink): void {
+  burst(cell: Cell, burst: Burst): void {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    this.#add(650, (context, geometry, age) => {
-      const unit = geometry.cell.width * (ink === "fire" ? 1.7 : 1);
-      splash(context, centre(geometry, cell), unit, ink, age);
+    const [lasts, ink, strokes] = BURSTS[burst];
+    this.#add(lasts, (context, geometry, age) => {
+      for (const stroke of strokes)
+        stroke(context, centre(geometry, cell), geometry.cell.width, ink, age);
     });
   }
 

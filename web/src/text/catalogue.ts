@@ -224,7 +224,6 @@ export const text = {
     rewind: "Goes back to the last position that can be won, for one Reed.",
     redo: "Makes again the match that you took back.",
   },
-  toolCount: (left: number | null) => (left === null ? "unlimited" : `${left} left`),
 
   notices: {
     blocked: (blockers: number, charged: boolean) =>
@@ -303,7 +302,37 @@ export const text = {
     copied: "Copied",
     record: "Save the game's record",
   },
+  fit: "Fit the table",
+  fullScreen: "Full screen",
+  tiles: "Tiles",
+  spoken: {
+    cleared: (how: "matched" | "blasted", face: string, points: number) =>
+      `${faceName(face)} ${how}, ${points} points.`,
+    hinted: (tiles: string[]) => `The Compass shows ${tiles.join(", and ")}.`,
+    undone: "Taken back.",
+    redone: "Made again.",
+    counter: ({ pairs, board }: GameView) =>
+      `${counted(pairs.length, "open pair")}, ${counted(board.tiles.length, "tile")} left.`,
+  },
+  keys: {
+    title: "Keyboard",
+    list: [
+      ["Move between tiles", "Arrows, Home, End"],
+      ["Choose a tile", "Enter or Space"],
+      ["Next tile of the same kind", "K"],
+      ["Compass", "H"],
+      ["Shuffle", "S"],
+      ["Reed", "U"],
+      ["Firecracker", "F"],
+      ["Rewind", "R"],
+      ["Redo, in Zen", "Y"],
+      ["Say the open pairs and tiles left", "O"],
+      ["Pause", "P"],
+      ["This sheet", "?"],
+    ],
+  },
   switches: {
+    letterKeys: "Letter keys are shortcuts",
     lightKin: "Light up tiles of the chosen kind",
     riverSense: "River sense in Zen: show whether the table can be won",
     relaxed: "Relaxed clock: stages have no limit, and give one medal",

@@ -1,0 +1,143 @@
+"""The game by keyboard and screen reader, and axe-core on every screen."""
+
+from playwright.sync_api import expect
+
+from four_rivers import Board, deal, solve
+from four_rivers.campaign.rivers import STAGE_IDS
+from tests.browser.screen import PHONE
+from tests.support.records import BOARD, before, record, save_of
+from tests.test_boundaries import ROOT
+
+AUDIT = """async () => {
+  const ending = (animation) => animation.effect.getComputedTiming().endTime < Infinity;
+  for (const animation of document.getAnimations().filter(ending)) animation.finish();
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
+}"""
+
+
+def cursor(screen):
+    return tuple(map(int, screen.page.locator(":focus").get_attribute("data-cell").split(",")))
+
+
+def tab_to(screen, name):
+    for _ in range(20):
+        screen.page.keyboard.press("Tab")
+        if name in screen.page.evaluate(
+            "document.activeElement.closest('a, button')?.innerText ?? ''"
+        ):
+            return screen.page.keyboard.press("Enter")
+    raise AssertionError(f"Tab never reaches {name}")
+
+
+def walk_to(screen, cell):
+    press = screen.page.keyboard.press
+    while (row := cursor(screen)[0]) != cell[0]:
+        press("ArrowDown" if row < cell[0] else "ArrowUp")
+    while (column := cursor(screen)[1]) != cell[1]:
+        press("ArrowRight" if column < cell[1] else "ArrowLeft")
+
+
+def test_a_game_by_keyboard_alone_is_announced(visit):
+    screen = visit().open("")
+    press, spoken = screen.page.keyboard.press, screen.page.locator("[data-spoken]")
+    tab_to(screen, "Zen Waterway")
+    expect(screen.button("Gentle")).to_be_visible()
+    for name in ("8\u00d76", "Gentle", "Deal the tiles"):
+        tab_to(screen, name)
+    expect(screen.page.get_by_role("gridcell")).to_have_count(48)
+
+    press("h")
+    expect(spoken).to_contain_text("The Compass shows")
+    expect(screen.page.locator(":focus")).to_have_attribute("data-glow", "hinted")
+    press("?")
+    screen.says("Next tile of the same kind")
+    press("Escape")
+
+    board = Board.parse(screen.await_save(bool)["board"])
+    for done, (a, b) in enumerate(solve(board).moves, 1):
+        walk_to(screen, a)
+        press("Enter")
+        for _ in range(3):
+            if cursor(screen) != b:
+                press("k")
+        press("Space")
+        expect(spoken).to_contain_text(f"{48 - 2 * done} tiles left")
+        if done == 1:
+            expect(spoken).to_contain_text("matched")
+            for key, left in (("u", 48), ("y", 46)):
+                press(key)
+                expect(screen.tiles).to_have_count(left)
+    expect(screen.result("won")).to_be_visible()
+    tab_to(screen, "New deal")
+    expect(screen.tiles).to_have_count(48)
+
+
+def test_axe_finds_nothing_on_any_screen(visit):
+    screen, found = visit(PHONE), {}
+    page = screen.page
+    page.add_init_script(path=ROOT / "web/node_modules/axe-core/axe.min.js")
+
+    def audit(words):
+        expect(page.get_by_text(words).first).to_be_visible()
+        if violations := page.evaluate(AUDIT):
+            found[words] = violations
+
+    game = record(BOARD, stage="yangtze-14", seconds=600, seed=1, grade="fair", layout="8x6")
+    save = save_of(game, cleared=before("yangtze-14"), coins=500)
+    save["profile"]["seen"] = []
+    screen.open("continue", save)
+    expect(screen.tiles).to_have_count(24)
+    screen.use("hint")
+    audit("That costs a medal")
+    screen.push("Pause")
+    audit("Paused")
+    for name, words in (
+        ("Share", "Copy the link"),
+        ("Keyboard", "This sheet"),
+        ("Retry", "Same deal"),
+    ):
+        screen.push(name)
+        audit(words)
+        screen.push("Back")
+    screen.push("Resume")
+    screen.clear_table()
+    audit("Found in the vault")
+    screen.push("Add it to the collection")
+    audit("Final Score")
+    screen.push("Review")
+    audit("Move 1 of 12")
+    screen.open("map")
+    audit("The Teacher's Chart")
+    screen.push("Sail on")
+    screen.says("The River of Earth")
+    screen.push("Sail on")
+    audit("14 of 52 cleared")
+    for route, words in (
+        ("", "Every deal can be won"),
+        ("collection", "Jade Cong"),
+        ("shop", "Table lacquers"),
+        ("statistics", "Personal bests"),
+        ("settings", "Settings stay"),
+        ("how-to-play", "Round the outside"),
+        ("classic", "Under 5:00"),
+        ("zen", "No clock and no defeat"),
+        ("daily", "Under 12:00"),
+        ("stage/nile-01", "There is no such table"),
+        ("stage/yangtze-13", "Clear all 144"),
+        ("torrent", "Match as many"),
+    ):
+        screen.open(route)
+        audit(words)
+    screen.push("Deal the tiles")
+    audit("Open pairs")
+    screen.open("stage/yangtze-01").push("Deal the tiles")
+    audit("Tap one glowing tile")
+    screen.resume(deal(1, stage="amur-51").board, elapsed_ms=300_000)
+    audit("Time is up")
+    seen = [f"{stage[:-3]}-{end}" for stage in STAGE_IDS[::52] for end in ("opens", "closes")]
+    save = save_of(cleared=STAGE_IDS)
+    screen.open("map", save | {"profile": save["profile"] | {"seen": seen}})
+    audit("Take the bowl")
+    assert found == {}

@@ -6,6 +6,9 @@ from tests.support.rig import chromium, serving
 
 # Long enough for the engine to start while the other core runs another test.
 expect.set_options(timeout=30_000)
+# Making the samples would cost every test a second or two.
+MUTE = """if (location.protocol === "http:")
+  localStorage.setItem("four-rivers.sound", '{"muted": true}')"""
 
 
 @pytest.fixture(scope="session")
@@ -25,7 +28,9 @@ def visit(browser, server):
     """Opens a new browser profile. Any error in the page fails the test."""
     contexts, errors = [], []
 
-    def visit(size=DESKTOP, address=server.address, offline=False, motion=False, **options):
+    def visit(
+        size=DESKTOP, address=server.address, offline=False, motion=False, sound=False, **options
+    ):
         context = browser.new_context(
             base_url=address,
             viewport={"width": size[0], "height": size[1]},
@@ -35,6 +40,8 @@ def visit(browser, server):
             reduced_motion="no-preference" if motion else "reduce",
             **options,
         )
+        if not sound:
+            context.add_init_script(MUTE)
         context.on("weberror", lambda error: errors.append(error.error))
         context.on("console", lambda line: line.type == "error" and errors.append(line.text))
         contexts.append(context)

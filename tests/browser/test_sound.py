@@ -171,7 +171,7 @@ def test_changes_that_have_no_event_are_heard(booth):
 
 
 def test_the_page_sounds_from_a_gesture_until_it_is_hidden_or_muted(visit):
-    screen = visit()
+    screen = visit(sound=True)
     page = screen.page
     page.add_init_script(SPY)
     screen.resume(BOARD)
@@ -208,7 +208,7 @@ def test_the_page_sounds_from_a_gesture_until_it_is_hidden_or_muted(visit):
 
 
 def test_nothing_fails_where_there_is_no_audio(visit):
-    screen = visit()
+    screen = visit(sound=True)
     screen.page.add_init_script("delete window.AudioContext")
     mute = screen.open("settings").page.get_by_role("switch", name="Mute all sound")
     mute.dblclick()

@@ -75,7 +75,9 @@ def test_a_timed_table_by_touch_from_the_briefing_to_the_log(visit):
     [("yangtze-12", "Rocks"), ("yellow-14", "Falls"), ("pearl-03", "Locks"), ("amur-02", "Ice")],
 )
 def test_a_stage_on_each_river_with_its_obstacle(visit, stage, obstacle):
-    screen = visit(PHONE, motion=True).open(f"stage/{stage}", save_of(cleared=before(stage)))
+    screen = visit(PHONE, motion=True, sound=True).open(
+        f"stage/{stage}", save_of(cleared=before(stage))
+    )
     screen.says(obstacle)
     screen.push("Deal the tiles")
     game = screen.await_save(bool)

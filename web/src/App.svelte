@@ -1,6 +1,7 @@
 <script lang="ts">
 import type { Component } from "svelte";
 import type { Choice } from "#generated/protocol.ts";
+import Sound from "./audio/Sound.svelte";
 import { journey } from "./bridge/journey.svelte.ts";
 import { offline } from "./bridge/offline.svelte.ts";
 import Briefing from "./briefing/Briefing.svelte";
@@ -65,3 +66,4 @@ $effect(() => {
   <Home />
 {/if}
 <Troubles />
+<Sound />

@@ -1,5 +1,6 @@
 <script lang="ts">
 import type { GameView } from "#generated/protocol.ts";
+import Volumes from "../audio/Volumes.svelte";
 import FullScreen from "../parts/FullScreen.svelte";
 import Modal from "../parts/Modal.svelte";
 import Scroll from "../parts/Scroll.svelte";
@@ -57,6 +58,7 @@ const toMenu = () => (showing = "menu");
         />
       {/each}
       <FullScreen />
+      <Volumes />
       <div class="buttons">
         {@render door("shop", text.shop.title)}
         {@render door("share", text.share.open)}

@@ -1,4 +1,5 @@
 <script lang="ts">
+import Volumes from "../audio/Volumes.svelte";
 import FullScreen from "../parts/FullScreen.svelte";
 import Scroll from "../parts/Scroll.svelte";
 import Switch from "../parts/Switch.svelte";
@@ -13,6 +14,7 @@ const { onclose }: { onclose: () => void } = $props();
     <Switch on={settings[setting]} words={text.switches[setting]} onflip={() => toggle(setting)} />
   {/each}
   <FullScreen />
+  <Volumes />
   <div class="buttons">
     <a class="button" href="#/shop">{text.shop.title}</a>
     <a class="button" href="#/keys">{text.keys.title}</a>

@@ -59,7 +59,7 @@ function resume(slot: string): void {
 </script>
 
 {#if stage}
-  <Landscape river={stage.river} still />
+  <Landscape river={stage.river} still={false} />
 {/if}
 {#if confirming && atStake}
   <Scroll title={words.giveUp}>

@@ -145,7 +145,8 @@ function shortcut(event: KeyboardEvent): void {
 <svelte:document bind:visibilityState={visibility} />
 
 {#if river}
-  <Landscape {river} still={!running} />
+  <!-- Without a GPU, moving weather takes the time that a tap needs. -->
+  <Landscape {river} still />
 {/if}
 {#if game.mode === "torrent" && !review}
   <Flood leftMs={(game.clock.limit_ms ?? 0) - hand.clock.shown} />

@@ -80,7 +80,7 @@ const { river, still }: { river: River; still: boolean } = $props();
     animation: drift calc(var(--period) * 1s) steps(calc(var(--period) * 20)) infinite;
   }
   .still .weather {
-    animation-play-state: paused;
+    animation: none;
   }
 }
 

@@ -137,3 +137,12 @@ def test_a_style_bought_in_mid_game_redraws_the_same_position_and_is_kept(visit)
         expect(screen.tiles.locator('[data-material="ebony"]')).to_have_count(22)
         assert screen.faces() == position
         screen.page.reload()
+
+
+def test_the_relaxed_clock_setting_takes_a_stages_limit_off_until_it_is_switched_back(visit):
+    screen = visit().open("settings", save_of(cleared=before("yangtze-10")))
+    relaxed = screen.page.get_by_role("switch", name="Relaxed clock")
+    relaxed.click()
+    screen.open("stage/yangtze-10").says("at your own pace, for one medal")
+    relaxed.click()
+    screen.says("Clear all 48 tiles within")

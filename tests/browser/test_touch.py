@@ -62,3 +62,14 @@ def test_the_widest_size_has_tiles_of_24_px_on_a_small_phone_and_turning_keeps_t
     screen.page.set_viewport_size({"width": 640, "height": 360})
     screen.tap(solution[0][1])
     expect(screen.tiles).to_have_count(142)
+
+
+def test_full_screen_from_the_pause_screen_leaves_the_game_within_reach(visit):
+    screen = visit().resume(deal(7).board)
+    screen.push("Pause")
+    switch = screen.page.get_by_role("switch", name="Full screen")
+    switch.click()
+    expect(switch).to_be_checked()
+    screen.push("Resume")
+    expect(screen.tiles).to_have_count(144)
+    screen.play(deal(7).solution[:1])

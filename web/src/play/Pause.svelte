@@ -50,6 +50,11 @@ const toMenu = () => (showing = "menu");
     <Scroll title={text.pause.title}>
       <p>{text.gameName(game)}</p>
       <button type="button" class="button main" onclick={onresume}>{text.pause.resume}</button>
+      <div class="buttons">
+        {@render door("shop", text.shop.title)}
+        {@render door("share", text.share.open)}
+        {@render door("keys", text.keys.title)}
+      </div>
       {#each switches as setting (setting)}
         <Switch
           on={settings[setting]}
@@ -59,11 +64,6 @@ const toMenu = () => (showing = "menu");
       {/each}
       <FullScreen />
       <Volumes />
-      <div class="buttons">
-        {@render door("shop", text.shop.title)}
-        {@render door("share", text.share.open)}
-        {@render door("keys", text.keys.title)}
-      </div>
       <p class="aside">{text.pause.kept}</p>
       {#snippet footer()}
         <Leave {game} />

@@ -91,10 +91,10 @@ def unfinished(slot: str, attempt: Attempt) -> Unfinished:
 
 def _link(attempt: Attempt) -> str | None:
     record = attempt.record
-    _, name, grade, seed = (
-        plans.race_order(record, attempt.table)
+    name, grade, seed = (
+        plans.race_table(record, attempt.table)
         if attempt.game.racing
-        else (None, record.layout, record.grade, record.seed)
+        else (record.layout, record.grade, record.seed)
     )
     return plans.link_to(name, grade, seed) if name and grade and seed is not None else None
 

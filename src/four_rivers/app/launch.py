@@ -5,7 +5,7 @@ from dataclasses import replace
 from four_rivers.app import plans
 from four_rivers.app.attempt import Attempt
 from four_rivers.app.dock import Dock
-from four_rivers.app.plans import Plan
+from four_rivers.app.plans import Order, Plan
 from four_rivers.app.protocol.commands import Choice, FollowLink, Retry
 from four_rivers.app.protocol.replies import Event
 from four_rivers.app.save import Save
@@ -18,6 +18,10 @@ from four_rivers.player.profile import Profile
 from four_rivers.player.runs import Runs
 
 
+def _next_in_race(attempt: Attempt) -> Order:
+    return Order.of(*plans.race_table(attempt.record, attempt.table + 1))
+
+
 class Launch:
     def __init__(self, save: Save, seed: int) -> None:
         self._save = save
@@ -28,7 +32,7 @@ class Launch:
         """Begin the deal that the game on the table is most likely to need next."""
         attempt = self._save.attempt
         if attempt and attempt.game.racing and not attempt.game.over:
-            self.dock.prepare(plans.race_order(attempt.record, attempt.table + 1))
+            self.dock.prepare(_next_in_race(attempt))
         elif attempt and attempt.record.grade and not attempt.record.stage:
             order = plans.plan_again(attempt.record).order
             if order.seed is None:
@@ -63,7 +67,7 @@ class Launch:
         return self.open(replace(plan.record(dealt.board, seed), source="shared"), None, dealt)
 
     def next_table(self, attempt: Attempt) -> Sliced[list[Event]]:
-        _, dealt = yield from self.dock.take(plans.race_order(attempt.record, attempt.table + 1))
+        _, dealt = yield from self.dock.take(_next_in_race(attempt))
         attempt.play(NextTable(attempt.game.ms, dealt.board))
         self.look_ahead()
         return [{"event": "dealt"}]

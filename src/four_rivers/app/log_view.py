@@ -39,7 +39,8 @@ def _reward(save: Save, attempt: Attempt) -> Reward | None:
     first = stage_named(record.stage) if record.stage and result.first_clear else None
     artifact = first.artifact if first else None
     completed = first and artifact and unlocks.has_set(profile, first.river)
-    unlocked = [place_of(s) for s in STAGE_IDS if first and needed_for(s) == first.id]
+    unlocked = [stage for stage in STAGE_IDS if record.stage and needed_for(stage) == record.stage]
+    opened = (river for river, number in map(place_of, unlocked) if number == 1)
     listed = profile.bests.get(times_of(record, game) or ranking_of(record, game) or "", ())
     # A stage's best may be an unranked clear, and a first or only result is a best of nothing.
     best = profile.stages.get(record.stage or "")
@@ -47,16 +48,10 @@ def _reward(save: Save, attempt: Attempt) -> Reward | None:
     ids = [] if first or beaten or record.day is not None else [entry.id for entry in listed]
     return {
         "coins": result.coins,
-        "new_medals": result.new_medals,
         "artifact": artifact,
         "style": unlocks.STYLE_OF[first.river] if first and completed else None,
-        "river_opened": next((river for river, number in unlocked if number == 1), None),
+        "river_opened": next(opened, None) if first else None,
         "place": ids.index(attempt.id) + 1 if attempt.id in ids else None,
         "run_of_days": profile.run_of_days(save.today) if record.day == result.day else None,
-        "next_stage": _after(record.stage) if record.stage else None,
+        "next_stage": unlocked[0] if unlocked else None,
     }
-
-
-def _after(stage: str) -> str | None:
-    following = (later for later in STAGE_IDS if needed_for(later) == stage)
-    return next(following, None)

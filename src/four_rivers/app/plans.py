@@ -114,10 +114,10 @@ def plan_again(record: Record) -> Plan:
     return Plan(record.terms, order, day=record.day)
 
 
-def race_order(record: Record, table: int) -> Order:
-    """A race's table, counting from 0. Each follows from the race's seed."""
+def race_table(record: Record, table: int) -> tuple[str, Grade, int]:
+    """The size, grade and seed of a race's table, counting from 0. All follow from its seed."""
     seed = ((record.seed or 0) + table * _TABLE_STRIDE) & LAST_SEED
-    return Order.of(*_RACE[min(table, len(_RACE) - 1)], seed)
+    return *_RACE[min(table, len(_RACE) - 1)], seed
 
 
 def link_to(name: str, grade: Grade, seed: int) -> str:

@@ -108,7 +108,6 @@ class Reward(TypedDict):
     """What a finished game has brought. `place` is on its list of bests, from 1."""
 
     coins: int
-    new_medals: int
     artifact: str | None
     style: str | None
     river_opened: River | None

@@ -1,6 +1,6 @@
 import sys
 
-from benchmarks import campaign, economy, engine, fairness, page
+from benchmarks import campaign, economy, engine, fairness, loading, page
 
 PARTS = {
     part.__name__: part
@@ -9,6 +9,7 @@ PARTS = {
         engine.deciding,
         engine.memory,
         page.waits,
+        loading.loading,
         fairness.grades,
         fairness.hints,
         campaign.stages,

@@ -1,24 +1,40 @@
 // Leaves Brotli and gzip copies beside the page's files. Browsers take Brotli only over HTTPS or
 // from their own machine.
-import { readdirSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
-import { PAGE } from "./places.ts";
+import { GENERATED, PAGE } from "./places.ts";
 
-// Quality 11 would add half a minute to every build.
-const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
+const BROTLI = {
+  params: { [constants.BROTLI_PARAM_QUALITY]: 10, [constants.BROTLI_PARAM_LGWIN]: 24 },
+};
+// Pyodide takes a quarter of a minute at that quality, so the last build's results are kept.
+const KEPT = join(GENERATED, "brotli");
+const unused = new Set(existsSync(KEPT) ? readdirSync(KEPT) : []);
+
+async function brotli(content: Buffer): Promise<Buffer> {
+  const hash = createHash("sha256").update(content).digest("hex");
+  const kept = join(KEPT, hash);
+  unused.delete(hash);
+  if (existsSync(kept)) return readFile(kept);
+  const packed = await promisify(brotliCompress)(content, BROTLI);
+  // A build that is stopped here must not leave half a file under the name.
+  await writeFile(`${kept}.part`, packed);
+  renameSync(`${kept}.part`, kept);
+  return packed;
+}
 
 async function compress(file: string): Promise<void> {
   const content = await readFile(file);
-  await Promise.all([
-    promisify(brotliCompress)(content, BROTLI).then((packed) => writeFile(`${file}.br`, packed)),
-    promisify(gzip)(content).then((packed) => writeFile(`${file}.gz`, packed)),
-  ]);
+  await writeFile(`${file}.br`, await brotli(content));
+  await writeFile(`${file}.gz`, await promisify(gzip)(content));
 }
 
-const assets = join(PAGE, "assets");
-const names = readdirSync(assets, { recursive: true, encoding: "utf8" });
-const compressible = names.filter((name) => /\.(css|m?js|svg|wasm|zip)$/.test(name));
-await Promise.all(compressible.map((name) => compress(join(assets, name))));
+mkdirSync(KEPT, { recursive: true });
+const names = readdirSync(PAGE, { recursive: true, encoding: "utf8" });
+const compressible = names.filter((name) => /\.(css|m?js|svg|txt|wasm|zip)$/.test(name));
+await Promise.all(compressible.map((name) => compress(join(PAGE, name))));
+for (const name of unused) rmSync(join(KEPT, name), { force: true });

@@ -16,9 +16,12 @@ function write(name: string, content: string | Uint8Array): void {
 
 rmSync(join(GENERATED, "public"), { recursive: true, force: true });
 write("glyphs.ts", glyphModule());
-write("python.zip", await pythonZip());
+const [library, runtime] = [await pythonZip(), runtimeFiles()];
+const engineBytes = library.length + runtime["pyodide.asm.wasm"].length;
+write("python.zip", library);
+write("sizes.ts", `export const ENGINE_BYTES = ${engineBytes};\n`);
 write("public/licences.txt", notices());
-for (const [name, content] of Object.entries(runtimeFiles())) {
+for (const [name, content] of Object.entries(runtime)) {
   write(`public/assets/pyodide-${version}/${name}`, content);
 }
 

@@ -7,7 +7,8 @@ import { installed, PACKAGE } from "./places.ts";
 /** The engine and the part of the standard library that it needs, as one uncompressed zip. */
 export async function pythonZip(): Promise<Uint8Array> {
   // A fixed hash seed makes the same sources give the same bytes.
-  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  // Tracebacks keep their lines, and lose only the columns.
+  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
   pyodide.FS.mkdirTree("/sources/four_rivers");
   pyodide.mountNodeFS("/sources/four_rivers", PACKAGE);
   pyodide.runPython(readFileSync(join(import.meta.dirname, "pack_python.py"), "utf8"));
@@ -16,7 +17,7 @@ export async function pythonZip(): Promise<Uint8Array> {
 }
 
 /** Pyodide's own files, by name. Its lock file lists no packages, since the game loads none. */
-export function runtimeFiles(): Record<string, Uint8Array | string> {
+export function runtimeFiles() {
   const read = (name: string) => readFileSync(installed(`pyodide/${name}`));
   const { info } = JSON.parse(read("pyodide-lock.json").toString());
   return {

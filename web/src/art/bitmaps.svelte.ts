@@ -1,6 +1,6 @@
 import { FACES } from "./faces/index.ts";
-import { partImage } from "./images.ts";
 import type { TileStyle } from "./look.svelte.ts";
+import { partImage } from "./parts.ts";
 import { SURFACES } from "./styles/index.ts";
 
 interface Batch {

@@ -1,12 +1,8 @@
-import type { TileStyle } from "./look.svelte.ts";
-import { partSvg } from "./styles/index.ts";
-
 const PICTURES = import.meta.glob<string>("./pictures/*.svg", {
   eager: true,
   query: "?url",
   import: "default",
 });
-const parts = new Map<string, string>();
 
 /** The address of a drawing in `pictures/`. */
 export function picture(name: string): string {
@@ -22,13 +18,3 @@ export const TOOL_PICTURES = {
   firecracker: picture("firecracker"),
   rewind: picture("junk"),
 };
-
-/** The address of a face, a ground or the back. One image serves all the tiles that show it. */
-export function partImage(style: TileStyle, part: string): string {
-  const key = `${style} ${part}`;
-  const address =
-    parts.get(key) ??
-    URL.createObjectURL(new Blob([partSvg(style, part)], { type: "image/svg+xml" }));
-  parts.set(key, address);
-  return address;
-}

@@ -13,13 +13,14 @@ const TAPS_TO_A_NEW_TRY = 20;
 interface Listener {
   /** `command` is the one being answered, if any. */
   reply(reply: Reply, command: Command | undefined): void;
+  progress(share: number): void;
   failure(cause: string): void;
 }
 
 /** The Python engine in its worker. Commands queue until it is up, and are answered in order. */
 export class Engine {
   readonly unanswered: Command[] = [];
-  readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  #worker: Worker | undefined;
   // Only a page that its server has isolated may share memory.
   readonly #mailbox = crossOriginIsolated ? new Mailbox() : null;
   readonly #listener: Listener;
@@ -28,19 +29,31 @@ export class Engine {
 
   constructor(listener: Listener) {
     this.#listener = listener;
-    const watchdog = setTimeout(() => listener.failure("The engine did not start."), WATCHDOG_MS);
-    this.#worker.onerror = (error) => listener.failure(error.message ?? "The engine did not load.");
-    this.#worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
+  }
+
+  start(): void {
+    const listener = this.#listener;
+    const watch = () =>
+      setTimeout(() => listener.failure("The engine did not start."), WATCHDOG_MS);
+    let watchdog = watch();
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.onerror = (error) => listener.failure(error.message ?? "The engine did not load.");
+    worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
       clearTimeout(watchdog);
-      if ("failure" in data) listener.failure(data.failure);
+      if ("fetched" in data) {
+        // A slow line is no failure while bytes still come.
+        watchdog = watch();
+        listener.progress(data.fetched);
+      } else if ("failure" in data) listener.failure(data.failure);
       else if (data.number > this.#heard) this.#hear(data.letter);
     };
-    if (this.#mailbox) this.#worker.postMessage(this.#mailbox.memory);
+    if (this.#mailbox) worker.postMessage(this.#mailbox.memory);
+    this.#worker = worker;
   }
 
   send(command: Command): void {
     this.unanswered.push(command);
-    this.#worker.postMessage(JSON.stringify(command));
+    this.#worker?.postMessage(JSON.stringify(command));
   }
 
   /** Hear the answer to the tap just sent, if nothing is ahead of it and it comes at once. */

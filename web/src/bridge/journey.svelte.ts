@@ -19,6 +19,8 @@ type Listener = (events: Event[]) => void;
 class Journey {
   view = $state.raw<View | null>(null);
   ready = $state(false);
+  /** The share of the engine's bytes that has come. */
+  fetched = $state(0);
   trouble = $state.raw<Trouble | null>(null);
   warning = $state<"not_saving" | "save_damaged" | null>(null);
   /** The commands in flight that may change what is on the table. */
@@ -28,6 +30,9 @@ class Journey {
   readonly #listeners = new Set<Listener>();
   readonly #engine = new Engine({
     reply: (reply, command) => this.#receive(reply, command),
+    progress: (share) => {
+      this.fetched = share;
+    },
     failure: (cause) => {
       this.trouble = { kind: "engine", cause };
     },
@@ -38,7 +43,8 @@ class Journey {
   #restored = false;
   #today = today();
 
-  async load(): Promise<void> {
+  /** Read the save, and show its view until the engine is up. */
+  async read(): Promise<void> {
     try {
       const { current, previous, view } = await this.#store.read();
       this.#saves = [current, previous];
@@ -46,6 +52,10 @@ class Journey {
     } catch {
       this.warning = "not_saving";
     }
+  }
+
+  launch(): void {
+    this.#engine.start();
     this.#loadNextSave();
     setInterval(() => this.#checkDate(), DATE_CHECK_MS);
   }

@@ -2,12 +2,14 @@
 import { loadPyodide, version } from "pyodide";
 import type { Reply } from "#generated/protocol.ts";
 import pythonZip from "#generated/python.zip?url";
+import { countFetches } from "./fetches.ts";
 import { Mailbox } from "./mailbox.ts";
 
 /** `answer` is false for a reply that the engine's own thinking brought. */
 export type Letter = { answer: boolean; reply: Reply };
 /** Letters are numbered from 1, and sent as JSON. */
-export type WorkerMessage = { number: number; letter: string } | { failure: string };
+export type WorkerMessage =
+  { number: number; letter: string } | { fetched: number } | { failure: string };
 
 interface Python {
   handle(command: string): string;
@@ -20,10 +22,12 @@ const post = (message: WorkerMessage) => self.postMessage(message);
 const fail = (error: unknown) => post({ failure: String(error) });
 
 async function startPython(): Promise<Python> {
+  const stopCounting = countFetches((fetched) => post({ fetched }));
   const pyodide = await loadPyodide({
     indexURL: new URL(`pyodide-${version}/`, self.location.href).href,
     stdLibURL: pythonZip,
   });
+  stopCounting();
   const { handle, think } = pyodide.pyimport("four_rivers.app.worker");
   return { handle, think };
 }

@@ -3,6 +3,7 @@
 import type { Waiting } from "#generated/protocol.ts";
 import { picture } from "../art/images.ts";
 import { text } from "../text/catalogue.ts";
+import Launching from "./Launching.svelte";
 
 /** With no `waiting`, it is the engine's start that is awaited. */
 const { waiting, oncancel }: { waiting?: Waiting | null; oncancel?: () => void } = $props();
@@ -16,6 +17,9 @@ const { waiting, oncancel }: { waiting?: Waiting | null; oncancel?: () => void }
       <small>{text.steps(waiting.steps)}</small>
     {/if}
   </p>
+  {#if !waiting}
+    <div aria-live="off"><Launching /></div>
+  {/if}
   {#if waiting && oncancel}
     <button type="button" class="button" onclick={oncancel}>{text.cancel}</button>
   {/if}

@@ -2,6 +2,7 @@
 import { picture } from "../art/images.ts";
 import { journey } from "../bridge/journey.svelte.ts";
 import Coins from "../parts/Coins.svelte";
+import Launching from "../parts/Launching.svelte";
 import { text } from "../text/catalogue.ts";
 
 const summary = $derived(journey.view?.summary);
@@ -29,6 +30,7 @@ const { courses, menu } = text;
     {#if summary?.coins}
       <p class="purse"><Coins count={summary.coins} /></p>
     {/if}
+    <div class="launching"><Launching /></div>
   </header>
   <nav>
     {#if last}
@@ -78,7 +80,12 @@ main {
   overflow-y: auto;
   text-align: center;
 }
+.launching {
+  position: absolute;
+  inset: calc(100% + 0.5rem) 0 auto;
+}
 header {
+  position: relative;
   text-shadow: 0 0.1rem 0.8rem #000;
 }
 h1 {

@@ -2,8 +2,9 @@
 <script lang="ts">
 import type { Mark } from "#generated/protocol.ts";
 import { bitmaps } from "../art/bitmaps.svelte.ts";
-import { partImage, picture } from "../art/images.ts";
+import { picture } from "../art/images.ts";
 import { look, type TileStyle } from "../art/look.svelte.ts";
+import { partImage } from "../art/parts.ts";
 import { groundOf } from "../art/styles/index.ts";
 
 interface Props {

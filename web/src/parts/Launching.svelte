@@ -1,0 +1,41 @@
+<!-- How far the engine has come. -->
+<script lang="ts">
+import { journey } from "../bridge/journey.svelte.ts";
+import { text } from "../text/catalogue.ts";
+
+// Starting Python is the last stretch of the bar.
+const STARTING = 0.15;
+</script>
+
+{#if !journey.ready && !journey.trouble}
+  <label>
+    <progress value={journey.fetched * (1 - STARTING)}></progress>
+    <small>{text.fetched(journey.fetched)}</small>
+  </label>
+{/if}
+
+<style>
+label {
+  display: grid;
+  justify-items: center;
+  gap: 0.2rem;
+}
+progress {
+  width: 10rem;
+  height: 0.35rem;
+  overflow: hidden;
+  border: 0;
+  border-radius: 1rem;
+  background: rgb(20 11 9 / 0.55);
+  appearance: none;
+}
+progress::-webkit-progress-bar {
+  background: none;
+}
+progress::-webkit-progress-value {
+  background: linear-gradient(90deg, #2c8a72, #8fe3c4);
+}
+progress::-moz-progress-bar {
+  background: linear-gradient(90deg, #2c8a72, #8fe3c4);
+}
+</style>

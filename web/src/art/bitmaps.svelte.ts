@@ -5,6 +5,7 @@ import { SURFACES } from "./styles/index.ts";
 
 interface Batch {
   style: TileStyle;
+  numerals: boolean;
   width: number;
   images: Map<string, HTMLImageElement>;
 }
@@ -21,21 +22,31 @@ class Bitmaps {
   #wanted: Batch | undefined;
 
   /** The vector drawing stands in until the style's first bitmaps are ready. */
-  address(style: TileStyle, part: string): string {
-    const bitmap = this.#ready?.style === style ? this.#ready.images.get(part) : undefined;
-    return bitmap?.src ?? partImage(style, part);
+  face(style: TileStyle, face: string, numerals: boolean): string {
+    const ready = this.#ready;
+    const suits = ready?.style === style && ready.numerals === numerals;
+    return (suits && ready.images.get(face)?.src) || partImage(style, face, numerals);
+  }
+
+  /** Nothing stands in for a surface: a tableful of its noise filters would stall the page. */
+  surface(style: TileStyle, surface: string): string | null {
+    const ready = this.#ready;
+    if (ready?.style !== style) return null;
+    return ready.images.get(surface)?.src ?? partImage(style, surface, ready.numerals);
   }
 
   /** `width` is a face's, in device pixels. */
-  async fit(style: TileStyle, width: number): Promise<void> {
-    if (width < 1 || (style === this.#wanted?.style && width === this.#wanted.width)) return;
-    const batch: Batch = { style, width, images: new Map() };
+  async fit(style: TileStyle, numerals: boolean, width: number): Promise<void> {
+    const last = this.#wanted;
+    const same = last?.style === style && last.numerals === numerals && last.width === width;
+    if (width < 1 || same) return;
+    const batch: Batch = { style, numerals, width, images: new Map() };
     this.#wanted = batch;
     // One at a time, so that taps get their turn in between.
     for (const part of [...SURFACES, ...FACES]) {
       if (batch !== this.#wanted) break;
       const scale = SURFACES.includes(part) ? SURFACE_SCALE : 1;
-      const bitmap = await draw(partImage(style, part), Math.round(width * scale));
+      const bitmap = await draw(partImage(style, part, numerals), Math.round(width * scale));
       if (bitmap) batch.images.set(part, bitmap);
     }
     const dropped = batch === this.#wanted ? this.#ready : batch;

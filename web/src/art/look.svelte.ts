@@ -25,9 +25,10 @@ export type Lacquer =
   | "aurora";
 
 /** What the tiles and the table are made of. Assigning to it changes the whole page at once. */
-export const look = $state<{ style: TileStyle; lacquer: Lacquer }>({
+export const look = $state<{ style: TileStyle; lacquer: Lacquer; numerals: boolean }>({
   style: "classic",
   lacquer: "rosewood",
+  numerals: true,
 });
 
 $effect.root(() => {

@@ -68,9 +68,9 @@ $effect(() => overlay?.show(geometry, traces));
 // A window that is being dragged to size needs no bitmaps on the way.
 $effect(() => {
   if (!fitted) return;
-  const { style } = look;
+  const { style, numerals } = look;
   const pixels = Math.round(geometry.face * scale * devicePixelRatio);
-  const timer = setTimeout(() => bitmaps.fit(style, pixels), 100);
+  const timer = setTimeout(() => bitmaps.fit(style, numerals, pixels), 100);
   return () => clearTimeout(timer);
 });
 

@@ -20,18 +20,23 @@ interface Props {
 const { face, inPlay, mark = "", sign = "", style }: Props = $props();
 
 const shown = $derived(style ?? look.style);
-const address = (part: string) => (inPlay ? bitmaps.address(shown, part) : partImage(shown, part));
+const ground = $derived.by(() => {
+  const part = face ? groundOf(face) : "back";
+  return inPlay ? bitmaps.surface(shown, part) : partImage(shown, part, look.numerals);
+});
+const ink = (face: string): string =>
+  inPlay ? bitmaps.face(shown, face, look.numerals) : partImage(shown, face, look.numerals);
 </script>
 
 <span
   class="body {face ? mark : "back"}"
   data-material={shown}
-  style:--ground="url({address(face ? groundOf(face) : "back")})"
+  style:--ground={ground ? `url(${ground})` : "none"}
 >
   {#if face}
     <!-- An image keeps its old picture while the next one loads, so a new style needs a new one. -->
     {#key shown}
-      <img class="face" src={address(face)} alt="" draggable="false">
+      <img class="face" src={ink(face)} alt="" draggable="false">
     {/key}
     {#if mark === "ice" || mark === "lock"}
       <img class="cover" src={picture(mark === "ice" ? "frost" : "stone")} alt="" draggable="false">

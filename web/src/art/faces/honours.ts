@@ -1,12 +1,9 @@
 import { INK } from "./inks.ts";
-import { type BrushCharacter, brushed, cornerIndex, type IndexCharacter } from "./lettering.ts";
+import { type BrushCharacter, brushed } from "./lettering.ts";
 import { line, mirrored, place, rosette } from "./shapes.ts";
 
-function wind(character: BrushCharacter, initial: IndexCharacter): string {
-  return (
-    brushed(character, [30, 45], INK.blue, { size: 58, stretch: 1.12 }) +
-    cornerIndex(initial, INK.scarlet)
-  );
+function wind(character: BrushCharacter): string {
+  return brushed(character, [30, 45], INK.blue, { size: 58, stretch: 1.12 });
 }
 
 /** An empty frame, with a key fret in each corner. */
@@ -18,10 +15,10 @@ function whiteDragon(): string {
 }
 
 export const HONOURS = {
-  EW: wind("東", "E"),
-  SW: wind("南", "S"),
-  WW: wind("西", "W"),
-  NW: wind("北", "N"),
+  EW: wind("東"),
+  SW: wind("南"),
+  WW: wind("西"),
+  NW: wind("北"),
   RD: brushed("中", [30, 40], INK.scarlet, { size: 58, stretch: 1.3, weight: 44 }),
   GD: brushed("發", [30, 40], INK.green, { size: 58, stretch: 1.28, weight: 12 }),
   WD: whiteDragon(),

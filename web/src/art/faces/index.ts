@@ -20,19 +20,21 @@ export function numbered(letter: string, drawings: string[]): [face: string, dra
   return drawings.map((drawing, at) => [`${letter}${at + 1}`, drawing]);
 }
 
-function withIndex(drawing: string, at: number): string {
-  return drawing + cornerIndex(String(at + 1) as IndexCharacter, INK.label);
+/** The wildcards carry no index: a number would suggest that it has to match. */
+function indexOf(face: string): string {
+  if (/^[BCD]\d/.test(face)) return cornerIndex(face[1] as IndexCharacter, INK.label);
+  return /^[ESWN]W/.test(face) ? cornerIndex(face[0] as IndexCharacter, INK.scarlet) : "";
 }
 
 /** The traditional arrangements, made of a style's own coins and sticks. */
-export function traditional(coin: Coin, stick: Stick): Drawings {
-  // The wildcards carry no index: a number would suggest that it has to match.
-  return new Map([
-    ...numbered("B", bamboo(stick).map(withIndex)),
-    ...numbered("C", CHARACTERS.map(withIndex)),
-    ...numbered("D", dots(coin).map(withIndex)),
+export function traditional(coin: Coin, stick: Stick, numerals: boolean): Drawings {
+  const faces = [
+    ...numbered("B", bamboo(stick)),
+    ...numbered("C", CHARACTERS),
+    ...numbered("D", dots(coin)),
     ...Object.entries(HONOURS),
     ...numbered("S", SEASONS),
     ...numbered("F", FLOWERS),
-  ]);
+  ];
+  return new Map(faces.map(([face, drawing]) => [face, drawing + (numerals ? indexOf(face) : "")]));
 }

@@ -26,38 +26,46 @@ function label(character: string | number, x: number, ink: Ink): string {
   return place([x, 20.5], { scale: 32 / height }, fill(path, ink));
 }
 
-/** Centres rows of marks in the lower half of the face. */
-function arranged(rows: number[], [across, down]: Point, mark: (centre: Point) => string): string {
+/** Centres rows of marks below the numeral, or on the whole face if there is none. */
+function arranged(
+  rows: number[],
+  [across, down]: Point,
+  numerals: boolean,
+  mark: (centre: Point) => string,
+): string {
   const spread = (count: number, middle: number, step: number) =>
     Array.from({ length: count }, (_, at) => middle + (at - (count - 1) / 2) * step);
-  return spread(rows.length, 59.5, down)
+  return spread(rows.length, numerals ? 59.5 : 40, down)
     .flatMap((y, row) => spread(rows[row] ?? 0, 30, across).map((x) => mark([x, y])))
     .join("");
 }
 
-function pips(rows: number[], at: number): string {
-  const step = Math.min(36 / rows.length, 54 / Math.max(...rows));
+function pips(rows: number[], rank: number, numerals: boolean): string {
+  const step = Math.min((numerals ? 36 : 66) / rows.length, 54 / Math.max(...rows));
   const pip = (centre: Point) => disc(centre, step * 0.45, blue);
-  return label(at + 1, 30, blue) + arranged(rows, [Math.max(step, 15.5), step], pip);
+  const marks = arranged(rows, [Math.max(step, 15.5), step], numerals, pip);
+  return (numerals ? label(rank, 30, blue) : "") + marks;
 }
 
-function sticks(rows: number[], at: number): string {
+function sticks(rows: number[], rank: number, numerals: boolean): string {
   const step = Math.min(17, 58 / Math.max(...rows));
-  const [wide, tall] = [Math.min(4.4, step * 0.27), rows.length > 1 ? 8 : 17];
+  const stretch = numerals ? 1 : 1.8;
+  const [wide, tall] = [Math.min(4.4, step * 0.27), (rows.length > 1 ? 8 : 17) * stretch];
   const stick = ([x, y]: Point) =>
     fill(`M${x - wide} ${y - tall}h${2 * wide}v${2 * tall}h${-2 * wide}Z`, green);
-  return label(at + 1, 30, green) + arranged(rows, [step, 19.5], stick);
+  const marks = arranged(rows, [step, 19.5 * stretch], numerals, stick);
+  return (numerals ? label(rank, 30, green) : "") + marks;
 }
 
-function character(numeral: Character, at: number): string {
-  return (
-    label(at + 1, 15.5, black) +
-    written(numeral, [44, 21], 28, black, 1.15) +
-    written("萬", [30, 59.5], 50, red, 0.8)
-  );
+function character(numeral: Character, rank: number, numerals: boolean): string {
+  const above = numerals
+    ? label(rank, 15.5, black) + written(numeral, [44, 21], 28, black, 1.15)
+    : written(numeral, [30, 21], 44, black, 0.85);
+  return above + written("萬", [30, 59.5], 50, red, 0.8);
 }
 
-function wind(name: Character, initial: IndexCharacter): string {
+function wind(name: Character, initial: IndexCharacter, numerals: boolean): string {
+  if (!numerals) return written(name, [30, 40], 56, black, 1.15);
   return label(initial, 30, black) + written(name, [30, 59.5], 44, black, 0.9);
 }
 
@@ -79,15 +87,24 @@ function flower(name: Character): string {
   );
 }
 
-export function plainFaces(): Drawings {
+export function plainFaces(numerals: boolean): Drawings {
   return new Map([
-    ...numbered("B", STICK_ROWS.map(sticks)),
-    ...numbered("C", NUMERALS.map(character)),
-    ...numbered("D", PIP_ROWS.map(pips)),
-    ["EW", wind("東", "E")],
-    ["SW", wind("南", "S")],
-    ["WW", wind("西", "W")],
-    ["NW", wind("北", "N")],
+    ...numbered(
+      "B",
+      STICK_ROWS.map((rows, at) => sticks(rows, at + 1, numerals)),
+    ),
+    ...numbered(
+      "C",
+      NUMERALS.map((numeral, at) => character(numeral, at + 1, numerals)),
+    ),
+    ...numbered(
+      "D",
+      PIP_ROWS.map((rows, at) => pips(rows, at + 1, numerals)),
+    ),
+    ["EW", wind("東", "E", numerals)],
+    ["SW", wind("南", "S", numerals)],
+    ["WW", wind("西", "W", numerals)],
+    ["NW", wind("北", "N", numerals)],
     ["RD", written("中", [30, 40], 66, red, 1.12)],
     ["GD", written("發", [30, 40], 58, green, 1.25)],
     ["WD", line("M9 9H51V71H9Z", blue, 8)],

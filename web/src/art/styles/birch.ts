@@ -59,7 +59,7 @@ function rime(seed: number): string {
 }
 
 export const birch: Style = {
-  drawings: () => traditional(coin, stick),
+  drawings: (numerals) => traditional(coin, stick, numerals),
   paints: {
     ...CLASSIC_PAINTS,
     black: "#2a180d",

@@ -70,7 +70,7 @@ function mask(colour: `#${string}`): string {
 }
 
 export const bronze: Style = {
-  drawings: () => traditional(coin, stick),
+  drawings: (numerals) => traditional(coin, stick, numerals),
   paints: {
     ...shades(DARK, "#9a6a26", "#d9a441", GOLD.paint, SILVER.paint),
     black: SILVER.paint,

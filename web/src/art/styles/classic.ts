@@ -36,7 +36,7 @@ const stick: Stick = (ink, end) => {
 };
 
 export const classic: Style = {
-  drawings: () => traditional(coin, stick),
+  drawings: (numerals) => traditional(coin, stick, numerals),
   paints: CLASSIC_PAINTS,
   ground: (seed) =>
     mottle(seed, "#b89a5c", { grain: [0.45, 0.02], from: 0.5, strength: 0.45 }) +

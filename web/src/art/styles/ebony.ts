@@ -61,7 +61,7 @@ const LINING = [
 ].join("");
 
 export const ebony: Style = {
-  drawings: () => traditional(coin, stick),
+  drawings: (numerals) => traditional(coin, stick, numerals),
   paints: {
     ...shades(BLACK, "#8a5a2a", ABALONE.paint, GOLD.paint, PEARL.paint),
     black: PEARL.paint,

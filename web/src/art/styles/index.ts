@@ -34,11 +34,13 @@ export function groundOf(face: string): string {
   return `ground-${(FACES.indexOf(face) % GROUNDS.length) + 1}`;
 }
 
-const drawn = new Map<Style, Drawings>();
+const drawn = new Map<string, Drawings>();
 
-function faceInk(style: Style, face: string): string {
-  const drawings = drawn.get(style) ?? style.drawings();
-  drawn.set(style, drawings);
+function faceInk(name: TileStyle, face: string, numerals: boolean): string {
+  const style = STYLES[name];
+  const key = `${name} ${numerals}`;
+  const drawings = drawn.get(key) ?? style.drawings(numerals);
+  drawn.set(key, drawings);
   const bare = drawings.get(face);
   if (bare === undefined) {
     throw new Error(
@@ -58,9 +60,9 @@ function svg(box: string, marks: string): string {
 }
 
 /** One of `FACES`, as ink with no background, or one of `SURFACES`: a standalone SVG document. */
-export function partSvg(name: TileStyle, part: string): string {
+export function partSvg(name: TileStyle, part: string, numerals: boolean): string {
   const style = STYLES[name];
-  if (!SURFACES.includes(part)) return svg('viewBox="0 0 60 80"', faceInk(style, part));
+  if (!SURFACES.includes(part)) return svg('viewBox="0 0 60 80"', faceInk(name, part, numerals));
   return svg(
     `viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="none"`,
     part === "back" ? style.back() : style.ground(GROUNDS.indexOf(part) + 1),

@@ -25,7 +25,7 @@ const stick: Stick = (ink, end) =>
 const CLOUD = "M5 17V10Q5 5 10 5H17M9.5 15Q8 8.5 13 9Q16 10 14.5 12.5Q13 14 12 12.4";
 
 export const jade: Style = {
-  drawings: () => traditional(coin, stick),
+  drawings: (numerals) => traditional(coin, stick, numerals),
   paints: {
     ...shades("#0b3d2e", "#14573f", "#2c7a58", "#62ad85", "#a9dcba", "#e2f5e2"),
     black: "#0a3328",

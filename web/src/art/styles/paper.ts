@@ -57,7 +57,7 @@ function flecks(seed: number): string {
 const BLOCKS = { blue: "#24558c", green: "#2f7a4b", red: "#dc4524" } as const;
 
 export const paper: Style = {
-  drawings: () => traditional(coin, stick),
+  drawings: (numerals) => traditional(coin, stick, numerals),
   paints: {
     ...CLASSIC_PAINTS,
     black: SOOT,

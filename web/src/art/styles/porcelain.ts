@@ -39,7 +39,7 @@ const GLAZE =
 const WASHES = { blue: "#1b3a98", green: "#3561bd", red: "#5f88d6" } as const;
 
 export const porcelain: Style = {
-  drawings: () => traditional(coin, stick),
+  drawings: (numerals) => traditional(coin, stick, numerals),
   paints: {
     ...shades("#10256e", "#1d3f9e", "#3d68c2", "#7fa3e3", "#bcd0f3", WHITE),
     black: "#10256e",

@@ -3,7 +3,8 @@ import type { Palette } from "../faces/inks.ts";
 
 /** The drawn parts of a tile style. Its colour, thickness and corners are in materials.css. */
 export interface Style {
-  drawings(): Drawings;
+  /** `numerals` says whether the suits carry their numbers, and the winds their initials. */
+  drawings(numerals: boolean): Drawings;
   paints: Palette;
   /** What differs for the Bamboo, Dots, Seasons or Flowers. */
   familyPaints?: Partial<Record<"B" | "D" | "S" | "F", Partial<Palette>>>;

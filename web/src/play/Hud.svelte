@@ -106,7 +106,7 @@ dl .wide {
 }
 dt {
   height: 1.1rem;
-  color: var(--gold);
+  color: var(--pale-gold);
   font-size: 0.85rem;
 }
 dd {

@@ -28,13 +28,21 @@ const { hud, children, prompt, rack, notice }: Props = $props();
 
 <style>
 main {
+  --shade: radial-gradient(ellipse at center, rgb(6 12 14 / 0.55) 20%, transparent 85%);
+  /* The panels catch the lanterns on their upper edges, clear of the lettering. */
+  --glare: rgb(255 240 205 / 0.85), rgb(255 180 90 / 0.3) 45%, transparent;
+  --lacquer:
+    radial-gradient(26% 0.3rem at 16% 0, var(--glare)),
+    radial-gradient(16% 0.25rem at 86% 0, var(--glare)),
+    radial-gradient(45% 120% at 10% 0, rgb(255 160 70 / 0.13), transparent), var(--figure),
+    linear-gradient(var(--coat));
   display: flex;
   flex-direction: column;
   gap: 0.3rem;
   height: 100%;
   padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
     env(safe-area-inset-left);
-  background: radial-gradient(ellipse at center, rgb(6 12 14 / 0.7) 25%, rgb(6 12 14 / 0.15));
+  background: var(--shade);
 }
 .stage {
   position: relative;
@@ -69,6 +77,17 @@ p {
 
 /* A wide window has room beside the table. */
 @media (min-aspect-ratio: 3 / 2) and (min-height: 30.01rem) {
+  /* The lanterns that light the table hang there. */
+  main {
+    --lantern: url("../art/lacquers/hanging-lantern.svg");
+    --halo: rgb(255 150 60 / 0.5), rgb(255 130 50 / 0.16) 35%, transparent;
+    background:
+      var(--lantern) calc(50% - 59vh) 0 / 18vh 30vh no-repeat,
+      var(--lantern) calc(50% + 58vh) -3vh / 14.4vh 24vh no-repeat,
+      radial-gradient(36vh 36vh at calc(50% - 59vh) 14.5vh, var(--halo)),
+      radial-gradient(28vh 28vh at calc(50% + 58vh) 8.5vh, var(--halo)),
+      var(--shade);
+  }
   .prompt,
   .notice {
     position: absolute;

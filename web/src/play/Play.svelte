@@ -145,8 +145,7 @@ function shortcut(event: KeyboardEvent): void {
 <svelte:document bind:visibilityState={visibility} />
 
 {#if river}
-  <!-- Without a GPU, moving weather takes the time that a tap needs. -->
-  <Landscape {river} still />
+  <Landscape {river} still={halted} />
 {/if}
 {#if game.mode === "torrent" && !review}
   <Flood leftMs={(game.clock.limit_ms ?? 0) - hand.clock.shown} />

@@ -142,7 +142,7 @@ $effect(() => {
     style:--margin="{geometry.margin}px"
     style:--frame="{geometry.frame}px"
   >
-    <Basin falls={board.falls} />
+    <Basin falls={board.falls} flow={faceDown ? "held" : ontap ? "running" : "none"} />
     {#if ontap && tiles.length > 0}
       <Grid
         bind:this={grid}

@@ -1,13 +1,17 @@
 <!-- A table's frame and water. It fills its parent, which sets --unit and --frame to widths. -->
 <script lang="ts">
-const { falls = false }: { falls?: boolean } = $props();
+import type { ComponentProps } from "svelte";
+import Water from "./Water.svelte";
+
+const { falls = false, flow = "none" }: Partial<ComponentProps<typeof Water>> = $props();
 </script>
 
-<span class={["basin", { falls }]}></span>
+<span class="basin">
+  <span class="pool"><Water {falls} {flow} /></span>
+</span>
 
 <style>
 .basin {
-  --current: url("../pictures/ripples.svg") 0 0 / calc(var(--unit) * 4);
   --cap: calc(var(--unit) * 0.6) calc(var(--unit) * 0.6) no-repeat;
   position: absolute;
   inset: 0;
@@ -32,22 +36,28 @@ const { falls = false }: { falls?: boolean } = $props();
     inset 0 0 calc(var(--frame) * 0.6) var(--rail-shade),
     0 calc(var(--unit) * 0.2) calc(var(--unit) * 0.8) rgb(0 0 0 / 0.7);
 }
+/* The polish: a lantern's glare on the rails at each upper corner, and a fainter one opposite. */
 .basin::before {
+  --glare: rgb(255 250 228 / 0.9), rgb(255 196 110 / 0.45) 35%, transparent;
+  --glow: rgb(255 196 110 / 0.45), transparent;
   content: "";
+  position: absolute;
+  inset: 0;
+  border-radius: inherit;
+  background:
+    radial-gradient(20% var(--frame) at 15% calc(var(--frame) * 0.4), var(--glare)),
+    radial-gradient(13% var(--frame) at 88% calc(var(--frame) * 0.4), var(--glare)),
+    radial-gradient(var(--frame) 24% at calc(var(--frame) * 0.4) 20%, var(--glare)),
+    radial-gradient(var(--frame) 15% at calc(100% - var(--frame) * 0.4) 15%, var(--glare)),
+    radial-gradient(22% calc(var(--frame) * 2) at 22% 100%, var(--glow)),
+    radial-gradient(14% calc(var(--frame) * 2) at 84% 100%, var(--glow));
+}
+.pool {
   position: absolute;
   inset: calc(var(--frame) * var(--rail-width));
   border-radius: calc(var(--unit) * 0.16);
-  background:
-    var(--current),
-    var(--haze),
-    var(--drift) 0 0 / calc(var(--unit) * var(--drift-repeat)),
-    radial-gradient(ellipse at 50% 30%, var(--water));
   box-shadow:
-    inset 0 0 calc(var(--unit) * 0.4) rgb(0 0 0 / 0.8),
     0 0 0 1px var(--wire),
     0 0 calc(var(--frame) * 0.4) var(--rail-shade);
-}
-.falls {
-  --current: url("../pictures/cascade.svg") 0 0 / calc(var(--unit) * 2);
 }
 </style>

@@ -1,13 +1,15 @@
 <!-- A river's landscape and weather, behind everything else in the window. -->
 <script lang="ts">
 import type { River } from "#generated/protocol.ts";
+import { motion, playState } from "../motion.svelte.ts";
 
 const { river, still }: { river: River; still: boolean } = $props();
 </script>
 
-<div class={["landscape", river, { still }]} aria-hidden="true">
+<div class={["landscape", river, motion()]} style:--play={playState(still)} aria-hidden="true">
   <span class="weather far"></span>
   <span class="weather"></span>
+  <span class="stray"></span>
 </div>
 
 <style>
@@ -23,6 +25,10 @@ const { river, still }: { river: River; still: boolean } = $props();
 /* In --seconds the weather moves one --tile: --across and --down are each -1, 0 or 1. */
 .yangtze {
   --weather: url("./mist.svg");
+  --stray: url("./stray-egret.svg");
+  --from: -3rem, 24vh;
+  --by: 30vw, 13vh;
+  --to: 100vw, 17vh;
   --tile: 100vmax;
   --across: 1;
   --down: 0;
@@ -32,6 +38,10 @@ const { river, still }: { river: River; still: boolean } = $props();
 }
 .yellow {
   --weather: url("./leaves.svg");
+  --stray: url("./stray-leaves.svg");
+  --from: 100vw, 8vh;
+  --by: 86vw, 34vh;
+  --to: 74vw, 100vh;
   --tile: 44vmax;
   --across: -1;
   --down: 1;
@@ -41,6 +51,10 @@ const { river, still }: { river: River; still: boolean } = $props();
 }
 .pearl {
   --weather: url("./fireflies.svg");
+  --stray: url("./stray-firefly.svg");
+  --from: 6vw, 100vh;
+  --by: 17vw, 70vh;
+  --to: 8vw, -3rem;
   --tile: 44vmax;
   --across: 0;
   --down: -1;
@@ -50,6 +64,10 @@ const { river, still }: { river: River; still: boolean } = $props();
 }
 .amur {
   --weather: url("./snow.svg");
+  --stray: url("./stray-flakes.svg");
+  --from: 96vw, -3rem;
+  --by: 86vw, 28vh;
+  --to: 78vw, 100vh;
   --tile: 36vmax;
   --across: -1;
   --down: 1;
@@ -76,17 +94,34 @@ const { river, still }: { river: River; still: boolean } = $props();
 
 @media (prefers-reduced-motion: no-preference) {
   /* Twenty steps a second, of about a pixel each, look smooth and spare most frames. */
-  .weather {
-    animation: drift calc(var(--period) * 1s) steps(calc(var(--period) * 20)) infinite;
+  .sheets .weather {
+    animation: drift calc(var(--period) * 1s) steps(calc(var(--period) * 20)) infinite var(--play);
   }
-  .still .weather {
-    animation: none;
+  /* Where sheets cost too much, one small thing crosses the window: --from, --by and --to. */
+  .sprites .stray {
+    position: absolute;
+    width: 2.6rem;
+    height: 2.6rem;
+    background: var(--stray);
+    animation: stray 36s -3s steps(216) infinite var(--play);
   }
 }
 
 @keyframes drift {
   to {
     transform: translate(var(--x), var(--y));
+  }
+}
+
+@keyframes stray {
+  from {
+    transform: translate(var(--from));
+  }
+  50% {
+    transform: translate(var(--by));
+  }
+  to {
+    transform: translate(var(--to));
   }
 }
 </style>

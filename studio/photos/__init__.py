@@ -1,0 +1,1 @@
+"""Pictures taken of the real page."""

@@ -1,0 +1,72 @@
+"""A browser to take pictures with, driven by the browser tests' own helpers."""
+
+import io
+import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from math import ceil
+from typing import Any, NamedTuple
+
+from PIL import Image
+from playwright.sync_api import Browser, FloatRect, Page
+
+from tests.browser import screen
+from tests.support import records
+
+# The tests' helpers have no annotations.
+Screen = Any
+screen_of: Callable[[Page], Screen] = screen.Screen
+save_of: Callable[..., dict[str, Any]] = records.save_of
+record: Callable[..., dict[str, Any]] = records.record
+
+NIGHT = "#140b09"
+GAP = 12
+# A table is finished once its tiles have their surfaces, which come with the bitmaps.
+FINISHED = """() => {
+  const bodies = [...document.querySelectorAll("[data-tile] > [data-material]")];
+  return bodies.length > 0 && [...document.images].every((image) => image.complete) &&
+    bodies.every((body) => body.style.getPropertyValue("--ground") !== "none");
+}"""
+
+
+class Camera(NamedTuple):
+    browser: Browser
+    address: str
+
+    @contextmanager
+    def visit(
+        self, size: tuple[int, int], pixel_ratio: float = 1, **look: str | bool
+    ) -> Iterator[Screen]:
+        """A new, muted browser profile that wears a look."""
+        with self.browser.new_context(
+            base_url=self.address,
+            viewport={"width": size[0], "height": size[1]},
+            device_scale_factor=pixel_ratio,
+            service_workers="block",
+        ) as context:
+            for key, value in (("settings", look), ("sound", {"muted": True})):
+                context.add_init_script(
+                    'if (location.protocol === "http:")'
+                    f" localStorage.setItem('four-rivers.{key}', '{json.dumps(value)}')"
+                )
+            yield screen_of(context.new_page())
+
+
+def await_table(page: Page) -> None:
+    while not page.evaluate(FINISHED):
+        page.locator("[data-tile]").first.wait_for()
+        page.wait_for_timeout(100)
+
+
+def photograph(page: Page, clip: FloatRect | None = None) -> Image.Image:
+    return Image.open(io.BytesIO(page.screenshot(clip=clip))).convert("RGB")
+
+
+def mounted(pictures: Sequence[Image.Image], across: int) -> Image.Image:
+    """Pictures of one size, in rows."""
+    width, height = (side + GAP for side in pictures[0].size)
+    size = (across * width - GAP, ceil(len(pictures) / across) * height - GAP)
+    sheet = Image.new("RGB", size, NIGHT)
+    for place, picture in enumerate(pictures):
+        sheet.paste(picture, (place % across * width, place // across * height))
+    return sheet

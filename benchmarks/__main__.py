@@ -1,6 +1,6 @@
 import sys
 
-from benchmarks import campaign, economy, engine, fairness, loading, page
+from benchmarks import campaign, economy, endurance, engine, fairness, loading, page, smoothness, stillness
 
 PARTS = {
     part.__name__: part
@@ -10,6 +10,9 @@ PARTS = {
         engine.memory,
         page.waits,
         loading.loading,
+        smoothness.frames,
+        stillness.rest,
+        endurance.growth,
         fairness.grades,
         fairness.hints,
         campaign.stages,

@@ -1,3 +1,5 @@
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
@@ -9,6 +11,12 @@ expect.set_options(timeout=30_000)
 # Making the samples would cost every test a second or two.
 MUTE = """if (location.protocol === "http:")
   localStorage.setItem("four-rivers.sound", '{"muted": true}')"""
+
+
+def origin(url):
+    """A blob is of the origin that made it. A data address has none."""
+    scheme, host, *_ = urlsplit(url.removeprefix("blob:"))
+    return None if scheme == "data" else (scheme, host)
 
 
 @pytest.fixture(scope="session")
@@ -25,12 +33,28 @@ def server():
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens a new browser profile. Any error in the page fails the test."""
+    """Opens a new browser profile.
+
+    Any error in the page fails the test. So does a request to another origin than that of
+    `address`, or of `also` if it is given.
+    """
     contexts, errors = [], []
 
     def visit(
-        size=DESKTOP, address=server.address, offline=False, motion=False, sound=False, **options
+        size=DESKTOP,
+        address=server.address,
+        offline=False,
+        motion=False,
+        sound=False,
+        also=None,
+        **options,
     ):
+        allowed = {None, origin(address), origin(also or address)}
+
+        def check(request):
+            if origin(request.url) not in allowed:
+                errors.append(f"a request to another origin: {request.url}")
+
         context = browser.new_context(
             base_url=address,
             viewport={"width": size[0], "height": size[1]},
@@ -44,6 +68,8 @@ def visit(browser, server):
             context.add_init_script(MUTE)
         context.on("weberror", lambda error: errors.append(error.error))
         context.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        context.on("request", check)
+        context.on("page", lambda page: page.on("websocket", check))
         contexts.append(context)
         return Screen(context.new_page(), touch=min(size) < 500)
 

@@ -175,7 +175,7 @@ def test_the_page_sounds_from_a_gesture_until_it_is_hidden_or_muted(visit):
     page = screen.page
     page.add_init_script(SPY)
     screen.resume(BOARD)
-    assert page.evaluate("window.context") is None
+    until(page, SILENT)
     screen.tap(MOVES[0][0])
     until(page, PLAYING)
     until(page, "[...sounding].some((source) => !effects.includes(source))")

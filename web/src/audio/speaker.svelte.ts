@@ -10,6 +10,7 @@ export class Speaker {
   ensemble = $state.raw<Ensemble | null>(null);
   #context: AudioContext | undefined;
   #wanted = false;
+  #woken = false;
   #loading = false;
   #whole = false;
   #timer: ReturnType<typeof setInterval> | undefined;
@@ -22,24 +23,33 @@ export class Speaker {
   /** Call within each gesture: only there may audio start, or return from some interruptions. */
   wake(): void {
     if (!this.#wanted || this.live) return;
-    try {
-      this.#context ??= new AudioContext();
-    } catch {
-      return;
-    }
-    this.#context.onstatechange = () => this.#settle();
-    this.#settle();
-    this.#load(this.#context);
+    this.#woken = true;
+    this.want(true);
+    if (this.#context) this.#load(this.#context);
   }
 
   want(wanted: boolean): void {
     this.#wanted = wanted;
+    if (wanted) this.#open();
     this.#settle();
   }
 
   close(): void {
     this.#context?.close().catch(ignore);
     this.want(false);
+  }
+
+  /**
+   * Finding the audio device holds the main thread for several frames, so it is not left to the
+   * first tap. A browser lets a context be made before any gesture, as long as it stays suspended.
+   */
+  #open(): void {
+    try {
+      this.#context ??= new AudioContext();
+      this.#context.onstatechange = () => this.#settle();
+    } catch {
+      // The next gesture tries again.
+    }
   }
 
   async #load(context: AudioContext): Promise<void> {
@@ -61,10 +71,11 @@ export class Speaker {
     const context = this.#context;
     if (!context) return;
     const running = context.state === "running";
+    const due = this.#wanted && this.#woken;
     // Suspending an interrupted context too keeps it from coming back by itself.
-    if (!this.#wanted && context.state !== "suspended") context.suspend().catch(ignore);
-    if (this.#wanted && !running) context.resume().catch(ignore);
-    if (this.#wanted && running && this.#whole) {
+    if (!due && context.state !== "suspended") context.suspend().catch(ignore);
+    if (due && !running) context.resume().catch(ignore);
+    if (due && running && this.#whole) {
       // Restarting it at each gesture would let quick taps starve the music.
       this.#timer ??= setInterval(() => this.ensemble?.advance(AHEAD_SECONDS), TICK_MS);
     } else {

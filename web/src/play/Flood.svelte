@@ -3,11 +3,11 @@
 // With this much time in hand the flood is out of sight.
 const EBB_MS = 130_000;
 
-const { leftMs }: { leftMs: number } = $props();
+const { leftMs, running }: { leftMs: number; running: boolean } = $props();
 const level = $derived(Math.min(1, Math.max(0, 1 - leftMs / EBB_MS)));
 </script>
 
-<div data-flood={level.toFixed(2)} style:--level={level}>
+<div class={{ running }} data-flood={level.toFixed(2)} style:--level={level}>
   <svg viewBox="0 0 80 4" preserveAspectRatio="none" aria-hidden="true">
     <path d="M0 2{"q2.5-3 5 0t5 0".repeat(8)}V5H0z" />
   </svg>
@@ -32,8 +32,8 @@ svg {
   translate: calc(var(--level) * -50%);
 }
 @media (prefers-reduced-motion: no-preference) {
-  div,
-  svg {
+  .running,
+  .running svg {
     transition: translate 1s linear;
   }
 }

@@ -148,7 +148,7 @@ function shortcut(event: KeyboardEvent): void {
   <Landscape {river} still={halted} />
 {/if}
 {#if game.mode === "torrent" && !review}
-  <Flood leftMs={(game.clock.limit_ms ?? 0) - hand.clock.shown} />
+  <Flood leftMs={(game.clock.limit_ms ?? 0) - hand.clock.shown} {running} />
 {/if}
 <Layout notice={words}>
   {#snippet hud()}

@@ -58,7 +58,8 @@ const usable = (tool: RackButton) => game.rack.some((held) => held.tool === tool
               disabled={coins < game.buy_back.price}
               onclick={onbuyback}
             >
-              {words.buyBack} <small>{words.buyBackTerms(game.buy_back)}</small>
+              {words.buyBack}
+              <small>{words.buyBackTerms(game.buy_back, game.board.tiles.length)}</small>
             </button>
           {/if}
           {#if game.relaxed_offered}

@@ -13,6 +13,7 @@ import Grid from "./Grid.svelte";
 import { fit, missedBy, type Point, turns } from "./geometry.ts";
 import { Overlay, type Trace } from "./overlay.ts";
 import Room from "./Room.svelte";
+import { steadier } from "./steady.ts";
 import Tile, { type Glow } from "./Tile.svelte";
 import TileBody from "./TileBody.svelte";
 
@@ -56,14 +57,18 @@ const turned = $derived(
 const geometry = $derived(fit(cells, { width, height }, devicePixelRatio, turned));
 const fitted = $derived(Boolean(ontap) || columns * rows > FEW_CELLS);
 const overlay = $derived(canvas && new Overlay(canvas));
-const tiles = $derived(board.tiles.filter(({ id }) => !gone.includes(id)));
+const steady = steadier();
+const tiles = $derived(steady(board.tiles.filter(({ id }) => !gone.includes(id))));
 const freers = $derived(board.tiles.find(({ id }) => id === hovered)?.freed_by ?? []);
 const blocks = $derived([
   ...board.rocks.map((cell) => ({ cell, name: "rock" as const })),
   ...board.ice.map((cell) => ({ cell, name: "ice" as const })),
 ]);
 
-$effect(() => overlay?.show(geometry, traces));
+$effect(() => {
+  overlay?.show(geometry, traces);
+  if (faceDown) overlay?.settle();
+});
 
 // A window that is being dragged to size needs no bitmaps on the way.
 $effect(() => {
@@ -129,8 +134,12 @@ $effect(() => {
 });
 </script>
 
+<svelte:document onvisibilitychange={() => overlay?.settle()} />
+
 <Room table={geometry} bind:width bind:height bind:scale {aim} {ontap}>
-  <fieldset
+  <!-- biome-ignore lint/a11y/useSemanticElements: Chromium lays out all of a fieldset anew when a child goes -->
+  <div
+    role="group"
     class={["table", { falls: board.falls, laying }]}
     data-material={look.style}
     aria-label={text.table(columns, rows)}
@@ -185,7 +194,7 @@ $effect(() => {
       </div>
     {/each}
     <canvas bind:this={canvas}></canvas>
-  </fieldset>
+  </div>
 </Room>
 
 <style>
@@ -193,10 +202,7 @@ $effect(() => {
   position: absolute;
   inset: 0;
   isolation: isolate;
-  min-width: 0;
   margin: auto;
-  padding: 0;
-  border: 0;
 }
 @media (prefers-reduced-motion: no-preference) {
   .falls {

@@ -71,6 +71,13 @@ export class Overlay {
     });
   }
 
+  /** End every effect at once, so that no more frames are needed. */
+  settle(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#effects = [];
+    this.#paint();
+  }
+
   #add(lasts: number, paint: Paint): void {
     this.#effects.push({ born: performance.now(), lasts, paint });
     this.#askForFrame();

@@ -90,8 +90,14 @@ export const play = {
     freeShuffle: "Free shuffle",
     undo: "Undo",
     buyBack: "Buy back",
-    buyBackTerms: ({ price, seconds, moves }: BuyBackOffer) =>
-      `${coins(price)}: a shuffle${seconds ? `, ${seconds} s more` : ""}${moves ? `, ${moves} moves more` : ""}`,
+    buyBackTerms({ price, seconds, moves }: BuyBackOffer, tilesLeft: number): string {
+      const gains = [
+        tilesLeft && "a shuffle",
+        seconds && `${seconds} s more`,
+        moves && `${moves} moves more`,
+      ];
+      return `${coins(price)}: ${gains.filter(Boolean).join(", ")}`;
+    },
     relax: "Relaxed clock",
     relaxTerms: "No limit, one medal",
     purse: (balance: number) => `You have ${coins(balance)}.`,

@@ -1,0 +1,48 @@
+"""The main thread's work for each frame of a ten-match combo, from Chromium's trace."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from playwright.sync_api import Browser, expect
+
+from benchmarks.figures import Figure, percentile
+from benchmarks.seat import Seat
+from benchmarks.tracing import Frame, Trace
+from four_rivers import deal
+from tests.browser.screen import DESKTOP, PHONE
+from tests.support.records import record, save_of
+from tests.support.rig import chromium, serving
+
+COMBOS = 5
+MATCHES = 10
+# Between presses. It is quicker than people play, so that the effects of two matches overlap.
+PACE_MS = 200
+WINDOWS = (("desktop", DESKTOP, 1), ("phone", PHONE, 2))
+
+
+def _combo(browser: Browser, seat: Seat, seed: int) -> list[Frame]:
+    """The first matches of a full timed table, before a river's landscape."""
+    board, solution = deal(seed)
+    seat.screen.open("continue", save_of(record(board, stage="yangtze-13")))
+    expect(seat.screen.tiles).to_have_count(144, timeout=60_000)
+    seat.start_sound()
+    points = seat.aim(solution[:MATCHES])
+    trace = Trace(browser, seat.page, partial(seat.press, points, PACE_MS))
+    expect(seat.screen.tiles).to_have_count(144 - 2 * MATCHES)
+    expect(seat.screen.hud("combo")).to_contain_text(str(MATCHES))
+    return trace.frames()
+
+
+def frames() -> Iterator[Figure]:
+    with serving() as server, chromium() as browser:
+        for window, size, pixels in WINDOWS:
+            seat = Seat(browser, server, size, pixels)
+            drawn = [frame for seed in range(COMBOS) for frame in _combo(browser, seat, seed)]
+            seat.page.close()
+            name = f"A frame of a combo, {window}: 95th percentile of {len(drawn):,}"
+            yield Figure(name, percentile([frame.ms for frame in drawn], 95), " ms", most=17)
+            cpu = [frame.cpu_ms for frame in drawn]
+            yield Figure("The same in CPU time", percentile(cpu, 95), " ms")
+            pressed = [frame.ms for frame in drawn if frame.pressed]
+            name = f"The {len(pressed)} frames with a press: median"
+            yield Figure(name, percentile(pressed, 50), " ms")

@@ -1,6 +1,16 @@
 import sys
 
-from benchmarks import campaign, economy, endurance, engine, fairness, loading, page, smoothness, stillness
+from benchmarks import (
+    campaign,
+    economy,
+    endurance,
+    engine,
+    fairness,
+    loading,
+    page,
+    smoothness,
+    stillness,
+)
 
 PARTS = {
     part.__name__: part

@@ -1,4 +1,4 @@
-"""What the page and its engine hold after garbage collection, read through the DevTools protocol."""
+"""What the page and its engine hold after garbage collection, read by the DevTools protocol."""
 
 import json
 from typing import Any

@@ -29,7 +29,7 @@ class Seat:
             device_scale_factor=pixels,
             service_workers="block",
         )
-        self.screen: Any = Screen(self.page)
+        self.screen = Screen(self.page)
 
     def start_sound(self) -> None:
         self.page.keyboard.press("Shift+A")

@@ -1,4 +1,4 @@
-"""What a paused page and a hidden page still draw, when they were stopped amid a match's effects."""
+"""What a paused page and a hidden page still draw, when stopped amid a match's effects."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

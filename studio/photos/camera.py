@@ -2,22 +2,15 @@
 
 import io
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from math import ceil
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PIL import Image
 from playwright.sync_api import Browser, FloatRect, Page
 
-from tests.browser import screen
-from tests.support import records
-
-# The tests' helpers have no annotations.
-Screen = Any
-screen_of: Callable[[Page], Screen] = screen.Screen
-save_of: Callable[..., dict[str, Any]] = records.save_of
-record: Callable[..., dict[str, Any]] = records.record
+from tests.browser.screen import Screen
 
 NIGHT = "#140b09"
 GAP = 12
@@ -49,7 +42,7 @@ class Camera(NamedTuple):
                     'if (location.protocol === "http:")'
                     f" localStorage.setItem('four-rivers.{key}', '{json.dumps(value)}')"
                 )
-            yield screen_of(context.new_page())
+            yield Screen(context.new_page())
 
 
 def await_table(page: Page) -> None:

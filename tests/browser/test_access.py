@@ -4,17 +4,10 @@ from playwright.sync_api import expect
 
 from four_rivers import Board, deal, solve
 from four_rivers.campaign.rivers import STAGE_IDS
+from tests.browser.audit import Audit
 from tests.browser.screen import PHONE
-from tests.support.records import BOARD, before, record, save_of
-from tests.test_boundaries import ROOT
-
-AUDIT = """async () => {
-  const ending = (animation) => animation.effect.getComputedTiming().endTime < Infinity;
-  for (const animation of document.getAnimations().filter(ending)) animation.finish();
-  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
-}"""
+from tests.support.records import BOARD, MOVES, before, record, save_of
+from tests.support.tables import JAMS
 
 
 def cursor(screen):
@@ -75,15 +68,8 @@ def test_a_game_by_keyboard_alone_is_announced(visit):
 
 
 def test_axe_finds_nothing_on_any_screen(visit):
-    screen, found = visit(PHONE), {}
-    page = screen.page
-    page.add_init_script(path=ROOT / "web/node_modules/axe-core/axe.min.js")
-
-    def audit(words):
-        expect(page.get_by_text(words).first).to_be_visible()
-        if violations := page.evaluate(AUDIT):
-            found[words] = violations
-
+    screen = visit(PHONE)
+    audit = Audit(screen)
     game = record(BOARD, stage="yangtze-14", seconds=600, seed=1, grade="fair", layout="8x6")
     save = save_of(game, cleared=before("yangtze-14"), coins=500)
     save["profile"]["seen"] = []
@@ -140,4 +126,29 @@ def test_axe_finds_nothing_on_any_screen(visit):
     save = save_of(cleared=STAGE_IDS)
     screen.open("map", save | {"profile": save["profile"] | {"seen": seen}})
     audit("Take the bowl")
-    assert found == {}
+    assert audit.found == {}
+
+
+def test_axe_finds_nothing_on_a_prompt_a_warning_or_an_error(visit):
+    screen = visit()
+    audit = Audit(screen)
+    game = record(JAMS, stage="yangtze-10", seconds=600, rack={"hint": 0, "shuffle": 0})
+    screen.store("previous", save_of(game, coins=500))
+    screen.open("continue", {"format": 1, "games": "torn"})
+    audit("The last save was damaged")
+    screen.push("Dismiss")
+    screen.use("hint")
+    audit("Buy a Compass?")
+    screen.push("Not now")
+    screen.play(MOVES[:1])
+    audit("Stalemate")
+    screen.open("stage/yangtze-01").push("Deal a new table")
+    audit("Give up this game?")
+    screen.open("shop")
+    screen.press(screen.page.get_by_role("button", name="Cinnabar"))
+    audit("Buy Cinnabar?")
+    screen.open("continue", save_of(game | {"elapsed_ms": 600_000}, coins=500))
+    audit("Buy back")
+    screen.open("", {"format": 99})
+    audit("This save is from a newer version")
+    assert audit.found == {}

@@ -1,7 +1,11 @@
 from playwright.sync_api import expect
 
 from four_rivers import deal
+from four_rivers.app.plans import SIZES, SIZES_WITH_FALLS
+from four_rivers.campaign.catalogue import stage_named
+from four_rivers.campaign.rivers import STAGE_IDS
 from tests.browser.screen import DESKTOP, PHONE, SIDEWAYS
+from tests.support.records import save_of
 
 LEAST_TILE = {
     (360, 640): 26,
@@ -26,8 +30,7 @@ def test_the_table_the_hud_and_the_rack_fit_every_window(visit):
         assert screen.uncovered(controls), (width, height)
 
 
-def test_all_42_faces_are_different_drawings_at_26_px(visit):
-    screen = visit().resume(deal(7).board)
+def small_faces(screen):
     drawings = screen.page.locator(".face").evaluate_all(
         """(images) => Promise.all(images.map(async (image) => {
           await image.decode();
@@ -36,7 +39,20 @@ def test_all_42_faces_are_different_drawings_at_26_px(visit):
           return canvas.toDataURL();
         }))"""
     )
-    assert len(set(drawings)) == 42
+    return set(drawings)
+
+
+def test_all_42_faces_are_different_drawings_at_26_px(visit):
+    assert len(small_faces(visit().resume(deal(7).board))) == 42
+
+
+def test_the_corner_numerals_can_be_switched_off_for_good(visit):
+    screen = visit().resume(deal(7).board).open("settings")
+    numerals = screen.page.get_by_role("switch", name="Numerals")
+    expect(numerals).to_be_checked()
+    screen.press(numerals)
+    screen.page.reload()
+    expect(numerals).not_to_be_checked()
 
 
 def test_how_to_play_draws_its_paths(visit):
@@ -68,3 +84,35 @@ def test_a_wide_stage_is_turned_to_fit_a_small_phone_and_keeps_its_cells(visit):
     assert screen.tiles.first.bounding_box()["width"] >= 24
     assert screen.faces() == {cell: board.pieces[cell].face for cell in board.tiles()}
     screen.play(solution[:2])
+
+
+def largest_stages():
+    """Of each kind of stage, those that no other outgrows in both directions."""
+    shapes = {
+        (stage.terms.mode, stage.layout.falls, stage.layout.width, stage.layout.height): stage.id
+        for stage in map(stage_named, STAGE_IDS)
+    }
+
+    def outgrows(one, other):
+        return one != other and one[:2] == other[:2] and one[2] >= other[2] and one[3] >= other[3]
+
+    return [name for shape, name in shapes.items() if not any(outgrows(s, shape) for s in shapes)]
+
+
+def test_every_stage_and_size_has_tiles_of_24_px_on_the_smallest_phone(visit):
+    screen, sides = visit((360, 640)).open("", save_of(cleared=STAGE_IDS)), {}
+
+    def measure(name):
+        expect(screen.tiles.first).to_be_visible()
+        box = screen.tiles.first.bounding_box()
+        sides[name] = min(box["width"], box["height"])
+        assert screen.uncovered(screen.tiles), name
+        screen.open("").says("Every deal can be won")
+
+    for stage in largest_stages():
+        screen.open(f"stage/{stage}").push("Deal the tiles")
+        measure(stage)
+    for size in (*SIZES, *(f"{size}-falls" for size in SIZES_WITH_FALLS)):
+        screen.open(f"zen?seed=1&grade=gentle&layout={size}")
+        measure(size)
+    assert {name: side for name, side in sides.items() if side < 24} == {}

@@ -1,4 +1,4 @@
-import { type Lacquer, look, type TileStyle } from "./art/look.svelte.ts";
+import { look } from "./art/look.svelte.ts";
 import { text } from "./text/catalogue.ts";
 
 const KEY = "four-rivers.settings";
@@ -22,7 +22,8 @@ function store(): void {
   }
 }
 
-const { style, lacquer, ...switches } = stored();
+const { style, lacquer, numerals, ...switches } = stored();
+look.numerals = numerals !== false;
 if (style && style in text.styles) look.style = style;
 if (lacquer && lacquer in text.lacquers) look.lacquer = lacquer;
 
@@ -34,7 +35,7 @@ export function toggle(setting: Switch): void {
   store();
 }
 
-export function wear(choice: { style: TileStyle } | { lacquer: Lacquer }): void {
+export function wear(choice: Partial<typeof look>): void {
   Object.assign(look, choice);
   store();
 }

@@ -1,9 +1,10 @@
 <script lang="ts">
+import { look } from "../art/look.svelte.ts";
 import Volumes from "../audio/Volumes.svelte";
 import FullScreen from "../parts/FullScreen.svelte";
 import Scroll from "../parts/Scroll.svelte";
 import Switch from "../parts/Switch.svelte";
-import { settings, toggle } from "../settings.svelte.ts";
+import { settings, toggle, wear } from "../settings.svelte.ts";
 import { text } from "../text/catalogue.ts";
 
 const { onclose }: { onclose: () => void } = $props();
@@ -13,6 +14,11 @@ const { onclose }: { onclose: () => void } = $props();
   {#each ["relaxed", "lightKin", "riverSense"] as const as setting (setting)}
     <Switch on={settings[setting]} words={text.switches[setting]} onflip={() => toggle(setting)} />
   {/each}
+  <Switch
+    on={look.numerals}
+    words={text.switches.numerals}
+    onflip={() => wear({ numerals: !look.numerals })}
+  />
   <FullScreen />
   <Volumes />
   <div class="buttons">

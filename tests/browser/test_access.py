@@ -142,7 +142,7 @@ def test_axe_finds_nothing_on_a_prompt_a_warning_or_an_error(visit):
     screen.push("Not now")
     screen.play(MOVES[:1])
     audit("Stalemate")
-    screen.open("stage/yangtze-01").push("Deal a new table")
+    screen.open("stage/yangtze-01").push("Deal the tiles")
     audit("Give up this game?")
     screen.open("shop")
     screen.press(screen.page.get_by_role("button", name="Cinnabar"))

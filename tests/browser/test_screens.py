@@ -107,7 +107,7 @@ def test_every_stage_and_size_has_tiles_of_24_px_on_the_smallest_phone(visit):
         box = screen.tiles.first.bounding_box()
         sides[name] = min(box["width"], box["height"])
         assert screen.uncovered(screen.tiles), name
-        screen.open("").says("Every deal can be won")
+        screen.open("").says("River Campaign")
 
     for stage in largest_stages():
         screen.open(f"stage/{stage}").push("Deal the tiles")

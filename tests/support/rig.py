@@ -20,7 +20,17 @@ QUIET = [
     "--disable-sync",
     "--no-first-run",
 ]
-LAUNCH: dict[str, Any] = {"executable_path": find_chromium(), "args": QUIET}
+# The first two start a hidden page for each window's address bar, at a second of CPU time.
+# This list replaces Playwright's own, so the rest are those of its that matter here.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
+    "OptimizationHints,PaintHolding,PreconnectToSearch,AvoidUnnecessaryBeforeUnloadCheckSync"
+)
+LAUNCH: dict[str, Any] = {
+    "executable_path": find_chromium(),
+    "args": [*QUIET, f"--disable-features={UNWANTED}"],
+}
 
 
 class Server(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 
 from playwright.sync_api import Browser, expect
 
@@ -13,21 +14,21 @@ from tests.browser.screen import DESKTOP, PHONE
 from tests.support.records import record, save_of
 from tests.support.rig import chromium, serving
 
-COMBOS = 5
+COMBOS = 2
 MATCHES = 10
-# Between presses. It is quicker than people play, so that the effects of two matches overlap.
-PACE_MS = 200
+# Between presses: a match a second, and a sprint in which the effects of three matches overlap.
+PACES_MS = (500, 200)
 WINDOWS = (("desktop", DESKTOP, 1), ("phone", PHONE, 2))
 
 
-def _combo(browser: Browser, seat: Seat, seed: int) -> list[Frame]:
+def _combo(browser: Browser, seat: Seat, seed: int, pace_ms: int) -> list[Frame]:
     """The first matches of a full timed table, before a river's landscape."""
     board, solution = deal(seed)
     seat.screen.open("continue", save_of(record(board, stage="yangtze-13")))
     expect(seat.screen.tiles).to_have_count(144, timeout=60_000)
     seat.start_sound()
     points = seat.aim(solution[:MATCHES])
-    trace = Trace(browser, seat.page, partial(seat.press, points, PACE_MS))
+    trace = Trace(browser, seat.page, partial(seat.press, points, pace_ms))
     expect(seat.screen.tiles).to_have_count(144 - 2 * MATCHES)
     expect(seat.screen.hud("combo")).to_contain_text(str(MATCHES))
     return trace.frames()
@@ -35,11 +36,12 @@ def _combo(browser: Browser, seat: Seat, seed: int) -> list[Frame]:
 
 def frames() -> Iterator[Figure]:
     with serving() as server, chromium() as browser:
-        for window, size, pixels in WINDOWS:
+        for pace_ms, (window, size, pixels) in product(PACES_MS, WINDOWS):
             seat = Seat(browser, server, size, pixels)
-            drawn = [frame for seed in range(COMBOS) for frame in _combo(browser, seat, seed)]
+            combos = (_combo(browser, seat, seed, pace_ms) for seed in range(COMBOS))
+            drawn = [frame for combo in combos for frame in combo]
             seat.page.close()
-            name = f"A frame of a combo, {window}: 95th percentile of {len(drawn):,}"
+            name = f"A frame, {window}, {pace_ms} ms a press: 95th percentile of {len(drawn):,}"
             yield Figure(name, percentile([frame.ms for frame in drawn], 95), " ms", most=17)
             cpu = [frame.cpu_ms for frame in drawn]
             yield Figure("The same in CPU time", percentile(cpu, 95), " ms")

@@ -136,7 +136,9 @@ export function homing(context: Context, { x, y }: Point, unit: number, ink: Ink
 }
 
 export function label(context: Context, { x, y }: Point, unit: number, words: string): void {
-  context.font = `700 ${Math.max(15, unit * 0.52)}px "Alegreya Sans"`;
+  const size = Math.round(Math.max(15, unit * 0.52));
+  // Setting a font makes the browser work out the page's styles there and then.
+  if (!context.font.includes(` ${size}px `)) context.font = `700 ${size}px "Alegreya Sans"`;
   context.textAlign = "center";
   context.textBaseline = "middle";
   context.lineJoin = "round";

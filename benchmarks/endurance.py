@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from benchmarks.figures import Figure
-from benchmarks.heaps import held
+from benchmarks.heaps import held, note_memory
 from benchmarks.seat import Seat
 from tests.support.rig import chromium, serving
 
@@ -36,6 +36,7 @@ def growth() -> Iterator[Figure]:
     readings = []
     with serving() as server, chromium() as browser:
         seat = Seat(browser, server)
+        note_memory(seat.page)
         seat.screen.open("")
         seat.start_sound()
         for game in range(LATE):

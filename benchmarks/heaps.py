@@ -3,10 +3,26 @@
 import json
 from typing import Any
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, Page, Route
 
 MB = 1e6
-BYTES_IN_ALL = "function () { return this.reduce((sum, one) => sum + one.buffer.byteLength, 0) }"
+# Searching the worker's heap for its memory crashes Chromium, so the memory is noted as it is made.
+NOTE_MEMORY = """const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (...parts) => {
+  const made = await instantiate(...parts);
+  self.engineMemory ??= made.instance.exports.memory ?? parts[1].env.memory;
+  return made;
+};"""
+
+
+def note_memory(page: Page) -> None:
+    """Call before the page loads."""
+
+    def prefixed(route: Route) -> None:
+        response = route.fetch()
+        route.fulfill(response=response, body=NOTE_MEMORY + response.text())
+
+    page.route("**/worker-*.js", prefixed)
 
 
 class _Worker:
@@ -37,11 +53,7 @@ class _Worker:
         raise TimeoutError(f"the worker did not answer {method}")
 
     def wasm_bytes(self) -> int:
-        kind = self.send("Runtime.evaluate", expression="WebAssembly.Memory.prototype")["result"]
-        found = self.send("Runtime.queryObjects", prototypeObjectId=kind["objectId"])["objects"]
-        total = self.send(
-            "Runtime.callFunctionOn", objectId=found["objectId"], functionDeclaration=BYTES_IN_ALL
-        )
+        total = self.send("Runtime.evaluate", expression="engineMemory.buffer.byteLength")
         return int(total["result"]["value"])
 
     def detach(self) -> None:

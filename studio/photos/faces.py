@@ -1,5 +1,6 @@
 """Every face in every tile style, as a table in play shows it."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -15,8 +16,8 @@ ROWS = (
     "C1 C2 C3 C4 C5 C6 C7 C8 C9 S1 S2 S3 S4 GD",
     "D1 D2 D3 D4 D5 D6 D7 D8 D9 F1 F2 F3 F4 WD",
 )
-# Each face is laid twice, since a table holds pairs. Only the upper half is photographed.
-BOARD = "\n".join(ROWS * 2)
+# A table holds pairs, so twins lie below, out of the picture. Seasons and Flowers need none.
+BOARD = "\n".join([*ROWS, *(re.sub(r"[SF]\d", "..", row) for row in ROWS)])
 # The windows in which a tile is 26 and 66 pixels wide.
 WINDOWS = {"small": (400, 900), "large": (1000, 900)}
 

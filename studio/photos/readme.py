@@ -14,6 +14,7 @@ from tests.support.records import save_of
 
 MOST_BYTES = 250_000
 PIXEL_RATIO = 1.5
+WIDEST = 1800
 # How far into a match the shutter falls.
 MOMENT_MS = 130
 HOLD_DISSOLVING = """(ms) => document.getAnimations()
@@ -68,4 +69,6 @@ def take(camera: Camera, folder: Path) -> Iterator[Path]:
     for stage, style, lacquer in PHONE_STAGES:
         with camera.visit(PHONE, PIXEL_RATIO, style=style, lacquer=lacquer) as screen:
             phones.append(_in_a_match(screen, stage, pairs=5))
-    yield _save(mounted(phones, across=len(phones)), folder / "phones.webp")
+    strip = mounted(phones, across=len(phones))
+    strip.thumbnail((WIDEST, WIDEST))
+    yield _save(strip, folder / "phones.webp")

@@ -72,6 +72,7 @@ def held(browser: Browser, page: Page) -> dict[str, tuple[float, str]]:
     session.detach()
     worker.detach()
     return {
+        "In all": ((heap["usedSize"] + heap["embedderHeapUsedSize"] + sum(engine)) / MB, " MB"),
         "The page's script heap": (heap["usedSize"] / MB, " MB"),
         "The page's DOM heap": (heap["embedderHeapUsedSize"] / MB, " MB"),
         "DOM nodes": (dom["nodes"], ""),

@@ -10,7 +10,7 @@ from playwright.sync_api import Locator, Page
 
 from benchmarks.figures import Figure, percentile
 from four_rivers.engine.dealer.deals import GRADES
-from tests.support.rig import chromium, serving
+from tests.support.rig import chromium, playing
 
 GAMES = 8
 DEALS_OF_A_GRADE = 15
@@ -60,7 +60,7 @@ def _deal(timer: Timer, grade: str) -> None:
 
 
 def waits() -> Iterator[Figure]:
-    with serving() as server, chromium() as browser:
+    with playing() as server, chromium() as browser:
         page = browser.new_page(base_url=server.address, service_workers="block")
         page.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
         page.goto("./#/classic")

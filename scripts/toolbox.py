@@ -1,4 +1,4 @@
-"""What the scripts share: getting uv and Chromium. Any Python 3 can run it."""
+"""What the scripts share: getting uv, Chromium and PostgreSQL. Any Python 3 can run it."""
 
 from __future__ import annotations
 
@@ -82,13 +82,33 @@ def find_chromium() -> str | None:
 def need_chromium() -> None:
     if find_chromium():
         return
-    if not shutil.which("apt-get"):
-        run(VENV / "playwright", "install", "chromium")
-    elif os.geteuid() == 0:
-        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-        run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-qq", "--no-install-recommends", "chromium")
+    if shutil.which("apt-get"):
+        _install("chromium", "Chromium")
     else:
+        run(VENV / "playwright", "install", "chromium")
+
+
+def find_postgres() -> Path | None:
+    """The folder of PostgreSQL's server programs, which Debian keeps off the path."""
+    initdb = shutil.which("initdb") or max(
+        Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None
+    )
+    return Path(initdb).parent if initdb else None
+
+
+def need_postgres() -> None:
+    if find_postgres():
+        return
+    if not shutil.which("apt-get"):
+        sys.exit("The tests need PostgreSQL. Install it, with its initdb on the path.")
+    _install("postgresql", "PostgreSQL")
+
+
+def _install(package: str, name: str) -> None:
+    if os.geteuid() != 0:
         sys.exit(
-            "The tests need Chromium. Run this, then try again:\n\n  sudo apt-get install chromium"
+            f"The tests need {name}. Run this, then try again:\n\n  sudo apt-get install {package}"
         )
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    run("apt-get", "update", "-qq")
+    run("apt-get", "install", "-qq", "--no-install-recommends", package)

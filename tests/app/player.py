@@ -14,7 +14,7 @@ from tests.support.records import TODAY, record, save_of
 class Player:
     def __init__(self, save=None, seed=1, today=TODAY, restored=False):
         self.navigator, self.save, self.view, self.events = Navigator(), save, None, []
-        self.bests = {}
+        self.bests, self.note, self.synced_once = {}, None, False
         self.send("load", save=save, seed=seed, writer=f"w{seed}", today=today, restored=restored)
         self.ms = self.game["clock"]["elapsed_ms"] if self.view and self.game else 0
 
@@ -120,8 +120,38 @@ class Player:
             self.ms += ms_a_pair
             assert self.tap(a, b)[0] == "matched"
 
+    def ask(self, do, **fields):
+        """Returns the note that the command ends in."""
+        self.note = None
+        self.send(do, **fields)
+        while not self.note:
+            self._take(self.navigator.think())
+        return self.note
+
+    def pack(self, with_clocks=False):
+        return json.loads(
+            self.ask("pack", fresh=not self.synced_once, with_clocks=with_clocks)["parcel"]
+        )
+
+    def merge(self, answer, at_table=False):
+        note = self.ask("merge", answer=json.dumps(answer), at_table=at_table)
+        assert note["note"] == "merged", note
+        self.synced_once = True
+        if note["overtaken"] and self.game:
+            self.ms = self.game["clock"]["elapsed_ms"]
+        return note
+
+    def sync(self, client, at_table=False):
+        """Until nothing waits to be sent."""
+        for _ in range(4):
+            self.merge(client.call("POST", "sync", self.pack(not at_table)), at_table)
+            if not self.view["unsent"]:
+                return self
+        raise AssertionError("the sync does not settle")
+
     def _take(self, reply):
         if reply := self.carry(reply):
+            self.note = reply.get("note")
             self.view = reply["view"]
             self.events += reply["events"]
             if change := reply["save"]:

@@ -17,6 +17,7 @@ WITH_STORE = """(argument) => new Promise((resolve, reject) => {
     const transaction = opening.result.transaction("saves", "readwrite");
     const request = ((saves) => %s)(transaction.objectStore("saves"));
     transaction.oncomplete = () => resolve(request.result);
+    opening.result.close();
   };
 })"""
 

@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
 from four_rivers import deal
-from four_rivers.app.plans import SIZES, SIZES_WITH_FALLS
 from four_rivers.campaign.catalogue import stage_named
+from four_rivers.campaign.plan import SIZES, SIZES_WITH_FALLS
 from four_rivers.campaign.rivers import STAGE_IDS
 from tests.browser.screen import DESKTOP, PHONE, SIDEWAYS
 from tests.support.records import save_of

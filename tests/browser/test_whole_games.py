@@ -8,7 +8,7 @@ from four_rivers.engine.record import read_record, replay
 from four_rivers.server.files import export
 from tests.browser.screen import PHONE
 from tests.support.records import before, save_of
-from tests.support.rig import LAUNCH, serving
+from tests.support.rig import LAUNCH, running, serving
 
 KEPT_OFFLINE = """async () => {
   await navigator.serviceWorker.ready;
@@ -100,7 +100,7 @@ def test_a_stage_on_each_river_with_its_obstacle(visit, stage, obstacle):
 def test_the_export_plays_from_a_sub_path_and_deals_and_shuffles_as_cpython_does(visit, tmp_path):
     export(tmp_path / "games" / "rivers")
     files = sys.executable, "-um", "http.server", "0", "--bind", "127.0.0.1", "-d", str(tmp_path)
-    with serving(*files) as server:
+    with running(*files) as server:
         screen = visit(address=f"{server.address}games/rivers/")
         asked = []
         screen.page.context.on("request", lambda request: asked.append(request.url))

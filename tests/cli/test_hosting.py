@@ -4,7 +4,7 @@ import webbrowser
 
 from four_rivers.cli import hosting
 from tests.cli.command import run
-from tests.support.rig import serving
+from tests.support.rig import playing, running
 
 
 def port_of(server):
@@ -14,14 +14,14 @@ def port_of(server):
 def test_play_opens_the_game_that_already_runs_on_its_port(monkeypatch, capsys):
     opened = []
     monkeypatch.setattr(webbrowser, "open", opened.append)
-    with serving() as server:
+    with playing() as server:
         hosting.play(port_of(server))
     assert opened == [server.address]
     assert "already running" in capsys.readouterr().out
 
 
 def test_play_names_the_port_option_when_something_else_has_the_port():
-    with serving(sys.executable, "-um", "http.server", "0", "--bind", "127.0.0.1") as other:
+    with running(sys.executable, "-um", "http.server", "0", "--bind", "127.0.0.1") as other:
         status, _, errors = run("play", "--port", port_of(other), "--no-browser")
     assert (status, errors.count("\n")) == (2, 1)
     assert "in use by another program" in errors

@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
@@ -7,14 +6,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from four_rivers.engine.errors import NewerFormat, RecordError
-from four_rivers.engine.record import read_record, replay
+from four_rivers.engine.record import read_record
 from four_rivers.player import coins, results
-from four_rivers.player.games import merged_bests, merged_games
+from four_rivers.player.games import Stamps, extends
 from four_rivers.player.ledgers import Counts, Ledger
+from four_rivers.player.parts import assembled, parts_of
 from four_rivers.player.profile import Profile
 from four_rivers.player.profile_json import read_profile, write_profile
 from four_rivers.player.runs import Runs
-from tests.player.devices import Device, game_record, three_devices
+from tests.player.devices import Device, three_devices
 from tests.support.records import BOARD, MOVES, matches, record
 
 
@@ -98,47 +98,40 @@ def copy(game, *rows, elapsed_ms=0):
     return read_record(record(BOARD, *actions, id=game, elapsed_ms=elapsed_ms))
 
 
-def test_of_two_copies_the_one_that_extends_the_other_wins_and_otherwise_both_are_kept():
+def test_a_copy_extends_another_by_its_actions_and_then_by_its_clock():
     short, longer, other = copy("a-1", 0), copy("a-1", 0, 1), copy("a-1", 0, 2)
-    assert merged_games([longer, short], Profile()) == [longer]
-    assert merged_games([short, other, longer], Profile()) == [longer, other]
-    thought_over = copy("a-1", 0, elapsed_ms=9000)
-    assert merged_games([thought_over, short], Profile()) == [thought_over]
+    assert extends(longer, short)
+    assert extends(copy("a-1", 0, elapsed_ms=9000), short)
+    assert not any([extends(short, longer), extends(longer, other), extends(copy("a-2", 0), short)])
 
 
-def test_a_finished_game_stays_finished():
-    assert merged_games([copy("a-1", 0)], Device("b").finish("a-1").profile) == []
+def test_a_game_that_was_given_up_counts_once_when_a_copy_is_won():
+    home = Device("a").finish("a-1", pairs=3)
+    assert not home.profile.settled(copy("a-1", 0))
+    assert home.finish("a-1").finish("a-1").profile.totals[:2] == (1, 1)
+    assert home.profile.settled(copy("a-1", 0))
 
 
-copies = st.lists(
-    st.builds(
-        lambda game, rows, ms: copy(game, *rows, elapsed_ms=ms),
-        st.sampled_from(["a-1", "a-2"]),
-        st.lists(st.integers(0, 2), unique=True),
-        st.integers(0, 1),
-    ),
-    max_size=4,
+stamps = st.builds(
+    lambda seen, kept: Stamps(seen, frozenset(filter(Stamps(seen).has_seen, kept))),
+    st.dictionaries(st.sampled_from("ab"), st.integers(1, 3)),
+    st.sets(st.sampled_from([f"{writer}-{number}" for writer in "ab" for number in (1, 2, 3)])),
 )
 
 
-@given(copies, copies, copies)
+@given(stamps, stamps, stamps)
 def test_merging_games_is_commutative_associative_and_idempotent(a, b, c):
-    def merged(*lists):
-        return merged_games([game for games in lists for game in games], Profile())
-
-    assert merged(a, b) == merged(b, a)
-    assert merged(merged(a, b), c) == merged(a, merged(b, c))
-    assert merged(merged(a), a) == merged(a)
+    assert a.merged(b) == b.merged(a)
+    assert a.merged(b).merged(c) == a.merged(b.merged(c))
+    assert a.merged(a) == a
 
 
-def test_the_best_record_of_each_ranking_survives_a_merge():
-    devices, kept = [Device("a"), Device("b")], []
-    for device, pace in zip(devices, (900, 2000), strict=True):
-        device.finish(stage="yangtze-10", pace=pace)
-        played = game_record(stage="yangtze-10", pace=pace, id=f"{device.writer}-1")
-        kept.append({"yangtze-10": replace(played, elapsed_ms=replay(played).ms)})
-    profile = devices[1].hear(devices[0]).profile
-    assert merged_bests(kept, profile) == merged_bests(kept[::-1], profile) == kept[0]
+@given(three_devices())
+def test_what_lies_beyond_a_known_profile_is_all_that_it_lacks_whole_or_in_parts(profiles):
+    one, known, _ = profiles
+    in_parts = assembled(parts_of(write_profile(one.beyond(known))).items())
+    assert known.merged(read_profile(in_parts)) == known.merged(one)
+    assert one.beyond(one) == Profile()
 
 
 @pytest.mark.parametrize(

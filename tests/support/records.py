@@ -1,6 +1,6 @@
 """Records and saves, written out as another program would write them."""
 
-from four_rivers.app.plans import course_of
+from four_rivers.app.choices import course_of
 from four_rivers.campaign.rivers import RIVERS, STAGE_IDS
 from four_rivers.engine.record import read_record, replay
 from four_rivers.engine.tiles import SUITED

@@ -5,7 +5,10 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, sync_playwright
 from toolbox import find_chromium
@@ -27,9 +30,15 @@ UNWANTED = (
     "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
     "OptimizationHints,PaintHolding,PreconnectToSearch,AvoidUnnecessaryBeforeUnloadCheckSync"
 )
+# Loopback under a name that a browser does not count as secure.
+LAN_NAME = "rivers.test"
 LAUNCH: dict[str, Any] = {
     "executable_path": find_chromium(),
-    "args": [*QUIET, f"--disable-features={UNWANTED}"],
+    "args": [
+        *QUIET,
+        f"--disable-features={UNWANTED}",
+        f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
+    ],
 }
 
 
@@ -37,22 +46,45 @@ class Server(NamedTuple):
     address: str
     process: subprocess.Popen[str]
 
+    @property
+    def port(self) -> str:
+        return str(urlsplit(self.address).port)
+
     def stop(self) -> None:
         self.process.terminate()
         self.process.wait()
 
 
 @contextmanager
-def serving(*command: str) -> Iterator[Server]:
-    """A server on a free port: the game's own, or any that prints its address first."""
-    command = command or (*COMMAND, "play", "--port", "0", "--no-browser")
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+def running(*command: str | Path, errors: int | None = None) -> Iterator[Server]:
+    """Any server that prints its address first."""
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=errors, text=True, encoding="utf-8"
+    ) as process:
         try:
             line = process.stdout.readline() if process.stdout else ""
             [address] = re.findall(r"http://[\d.:]+/", line)
             yield Server(address, process)
         finally:
             process.terminate()
+
+
+@contextmanager
+def serving(*options: str | Path, errors: int | None = None) -> Iterator[Server]:
+    """`serve`, on a free port and an empty database unless the options name others."""
+    with TemporaryDirectory() as folder:
+        defaults = "--port", "0", "--database", f"{folder}/server.sqlite3"
+        with running(*COMMAND, "serve", *defaults, *options, errors=errors) as server:
+            yield server
+
+
+@contextmanager
+def playing(*options: str | Path) -> Iterator[Server]:
+    """`play`, likewise."""
+    with TemporaryDirectory() as folder:
+        defaults = "--no-browser", "--port", "0", "--data-dir", folder
+        with running(*COMMAND, "play", *defaults, *options) as server:
+            yield server
 
 
 @contextmanager

@@ -5,6 +5,8 @@ import type { Choice } from "#generated/protocol.ts";
 import Sound from "./audio/Sound.svelte";
 import Briefing from "./briefing/Briefing.svelte";
 import WorldMap from "./map/WorldMap.svelte";
+import Entry from "./rankings/Entry.svelte";
+import Rankings from "./rankings/Rankings.svelte";
 import { route } from "./route.svelte.ts";
 import Collection from "./screens/Collection.svelte";
 import Home from "./screens/Home.svelte";
@@ -15,9 +17,13 @@ import Link from "./screens/Link.svelte";
 import Settings from "./screens/Settings.svelte";
 import Shop from "./screens/Shop.svelte";
 import Statistics from "./screens/Statistics.svelte";
+import Rivals from "./sync/Rivals.svelte";
+import Sign from "./sync/Sign.svelte";
+import SyncScreen from "./sync/SyncScreen.svelte";
 
 const SHEETS = new Map<string, Component<{ onclose: () => void }>>([
   ["collection", Collection],
+  ["games", Rivals],
   ["how-to-play", HowToPlay],
   ["keys", Keys],
   ["settings", Settings],
@@ -27,9 +33,9 @@ const SHEETS = new Map<string, Component<{ onclose: () => void }>>([
 const COURSES = ["classic", "torrent", "zen", "daily"] as const;
 
 const Sheet = $derived(SHEETS.get(route.screen));
+const [, section, part] = $derived(route.screen.match(/^([^/]*)(?:\/(.*))?/) ?? []);
 const choice = $derived.by((): Choice | undefined => {
-  const [, stage] = route.screen.match(/^stage\/(.*)/) ?? [];
-  if (stage !== undefined) return { course: "campaign", stage: stage.toLowerCase() };
+  if (section === "stage" && part) return { course: "campaign", stage: part.toLowerCase() };
   const course = COURSES.find((course) => course === route.screen);
   return course && { course };
 });
@@ -37,7 +43,7 @@ const choice = $derived.by((): Choice | undefined => {
 
 {#if route.screen === "continue"}
   <LastGame />
-{:else if route.screen === "zen" && route.query.has("seed")}
+{:else if route.atTable}
   {#key String(route.query)}
     <Link query={route.query} />
   {/key}
@@ -47,9 +53,18 @@ const choice = $derived.by((): Choice | undefined => {
   {/key}
 {:else if route.screen === "map"}
   <WorldMap />
+{:else if section === "sync"}
+  <SyncScreen linked={part} />
+{:else if section === "rankings"}
+  <Rankings name={part?.toLowerCase() ?? "campaign"} />
+{:else if section === "replay" && part}
+  {#key part}
+    <Entry id={part} />
+  {/key}
 {:else if Sheet}
   <Sheet onclose={() => route.back()} />
 {:else if route.screen !== ""}
   <Home />
 {/if}
 <Sound />
+<Sign />

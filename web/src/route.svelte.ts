@@ -3,6 +3,9 @@ class Route {
   #hash = $state(location.hash);
   readonly screen = $derived(this.#hash.replace(/^#\/?/, "").replace(/\/?(\?.*)?$/, ""));
   readonly query = $derived(new URLSearchParams(this.#hash.split("?")[1]));
+  readonly atTable = $derived(
+    this.screen === "continue" || (this.screen === "zen" && this.query.has("seed")),
+  );
 
   #cameFromMap = false;
 

@@ -11,6 +11,7 @@ const LICENCE_FILES = {
   "Alegreya Sans (font)": "@fontsource/alegreya-sans/LICENSE",
   Svelte: "svelte/LICENSE.md",
   idb: "idb/LICENSE",
+  uqr: "uqr/LICENSE",
   Workbox: "workbox-core/LICENSE",
 };
 

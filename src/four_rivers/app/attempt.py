@@ -1,13 +1,15 @@
 """A game in the player's hands: taps become actions, and each action joins the record."""
 
+from collections.abc import Iterable
+
 from four_rivers.app import board_view
 from four_rivers.app.protocol.commands import RackButton
 from four_rivers.app.protocol.games import Asking
 from four_rivers.app.protocol.replies import Event, Excuse
 from four_rivers.app.redo import Undone
+from four_rivers.campaign.plan import shuffle_seed
 from four_rivers.engine.actions import (
     Action,
-    BuyBack,
     Firecracker,
     Hint,
     Match,
@@ -22,7 +24,6 @@ from four_rivers.engine.board import Pair
 from four_rivers.engine.channels import Path
 from four_rivers.engine.dealer.proof import Deal
 from four_rivers.engine.dealer.shuffles import shuffling
-from four_rivers.engine.dice import LAST_SEED
 from four_rivers.engine.errors import BoardError, IllegalMove
 from four_rivers.engine.game import Game
 from four_rivers.engine.position import Position
@@ -38,9 +39,12 @@ DOUBLE_TAP_MS = 600
 
 
 class Attempt:
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, games: Iterable[Game] | None = None) -> None:
+        """`games` is the record's replay, where that has been made already."""
         self.record = record
         self.id = record.id or ""
+        # Other devices know the game by this, until it changes.
+        self.stamp: str | None = None
         self.lookout = Lookout()
         self.selected: Cell | None = None
         self.armed = False
@@ -55,11 +59,12 @@ class Attempt:
         self._hints: dict[Position, Move] = {}
         self._judging: tuple[Position, Job[Finding]] | None = None
         self._written: Json | None = None
-        games = replaying(record)
+        games = iter(games or replaying(record))
         self.game = next(games)
         for game, action in zip(games, record.actions, strict=True):
             self._move_on(game, action)
         self.run_clock(record.elapsed_ms)
+        self.stamped_ms = self.game.ms
 
     def run_clock(self, ms: int) -> None:
         self.game = self.game.at(ms)
@@ -77,6 +82,12 @@ class Attempt:
     @property
     def begun(self) -> bool:
         return bool(self.record.actions)
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether the player would lose anything with it."""
+        first_daily = self.record.day is not None and self.record.source == "dealt"
+        return not self.ended and (self.begun or first_daily)
 
     def written(self) -> Json:
         """The record as JSON. Every save holds every game, so it is kept until the game changes."""
@@ -197,9 +208,7 @@ class Attempt:
         return [{"event": "shuffled"}]
 
     def shuffled(self) -> Sliced[Deal | None]:
-        # The seed follows from the record, so that a shuffle can be checked like a deal.
-        number = 1 + sum(isinstance(action, Shuffle | BuyBack) for action in self.record.actions)
-        seed = ((self.record.seed or 0) + number) & LAST_SEED
+        seed = shuffle_seed(self.record, len(self.record.actions))
         try:
             return (yield from shuffling(self.game.board, seed))
         except BoardError:
@@ -234,7 +243,7 @@ class Attempt:
     def _write(self, action: Action) -> None:
         self._move_on(self.game.play(action), action)
         self.record.actions.append(action)
-        self._written = None
+        self._written = self.stamp = None
 
     def _move_on(self, game: Game, action: Action) -> None:
         self._undone.note(action, self.game.position, game.position)

@@ -1,6 +1,6 @@
 """The scroll that comes before a game."""
 
-from four_rivers.app import plans, stage_view
+from four_rivers.app import choices, stage_view
 from four_rivers.app.protocol.commands import Choice
 from four_rivers.app.protocol.sheets import (
     BestView,
@@ -14,13 +14,14 @@ from four_rivers.app.protocol.sheets import (
     StageBrief,
 )
 from four_rivers.campaign.catalogue import stage_named
+from four_rivers.campaign.plan import CLASSIC_SIZE, SIZES, SIZES_WITH_FALLS, Plan
 from four_rivers.campaign.rivers import is_open, needed_for
 from four_rivers.engine.board import Board
 from four_rivers.engine.dealer.deals import GRADES
 from four_rivers.engine.layouts import drawing_of
 from four_rivers.engine.terms import TOOLS
 from four_rivers.player.profile import Profile
-from four_rivers.player.rankings import daily_ranking, times_list
+from four_rivers.player.rankings import CLASSIC, daily_ranking, times_list
 from four_rivers.player.results import TORRENT, Entry
 
 DAYS_SHOWN = 28
@@ -29,7 +30,7 @@ _A_MONDAY = 4
 
 
 def briefing(choice: Choice, profile: Profile, today: int) -> Briefing | NoSuchTable:
-    if (plan := plans.plan_of(choice, profile, today)) is None:
+    if (plan := choices.plan_of(choice, profile, today)) is None:
         return {"sheet": "no_such_table"}
     terms, zen = plan.terms, plan.terms.mode == "zen"
     return {
@@ -47,6 +48,7 @@ def briefing(choice: Choice, profile: Profile, today: int) -> Briefing | NoSuchT
             if zen or terms.rack.of(tool)
         ],
         "bests": list(map(best, profile.bests.get(_list_of(choice, plan), ()))),
+        "ranking": _ranking(plan),
         "stage": _stage(plan.stage, profile) if plan.stage else None,
         "calendar": None if plan.day is None else _calendar(plan.day, today, profile),
         "options": _options(choice, plan, profile),
@@ -57,12 +59,20 @@ def best(entry: Entry) -> BestView:
     return {"day": entry.day, "pairs": entry.pairs, "ms": entry.ms, "score": entry.score}
 
 
-def _list_of(choice: Choice, plan: plans.Plan) -> str:
+def _list_of(choice: Choice, plan: Plan) -> str:
     if choice["course"] == "classic":
         return times_list(plan.terms.mode, plan.order.name or "", plan.order.grade)
     if plan.day is not None:
         return daily_ranking(plan.day)
     return TORRENT if choice["course"] == "torrent" else ""
+
+
+def _ranking(plan: Plan) -> str | None:
+    if plan.stage:
+        return plan.stage if stage_named(plan.stage).terms.mode == "timed" else None
+    if plan.day is not None:
+        return daily_ranking(plan.day)
+    return {"torrent": TORRENT, "timed": CLASSIC}.get(plan.terms.mode)
 
 
 def _outline(layout: Board) -> Outline:
@@ -107,16 +117,16 @@ def _calendar(chosen: int, today: int, profile: Profile) -> Calendar:
     }
 
 
-def _options(choice: Choice, plan: plans.Plan, profile: Profile) -> Options | None:
+def _options(choice: Choice, plan: Plan, profile: Profile) -> Options | None:
     if choice["course"] not in ("classic", "zen"):
         return None
     zen, timed = choice["course"] == "zen", plan.terms.mode == "timed"
-    layout = plans.CLASSIC_SIZE if timed else choice.get("layout", plans.CLASSIC_SIZE)
+    layout = CLASSIC_SIZE if timed else choice.get("layout", CLASSIC_SIZE)
     return {
-        "sizes": [] if timed else list(plans.SIZES),
-        "stages": list(map(stage_view.name, plans.zen_layouts(profile))) if zen else [],
+        "sizes": [] if timed else list(SIZES),
+        "stages": list(map(stage_view.name, choices.zen_layouts(profile))) if zen else [],
         "grades": list(GRADES),
-        "can_fall": zen and layout in plans.SIZES_WITH_FALLS,
+        "can_fall": zen and layout in SIZES_WITH_FALLS,
         "layout": layout,
         "grade": plan.order.grade,
     }

@@ -1,6 +1,6 @@
 """Where the next deal is made ready, so that the player seldom waits for one."""
 
-from four_rivers.app.plans import Order
+from four_rivers.campaign.plan import Order
 from four_rivers.engine.dealer.proof import Deal
 from four_rivers.engine.dice import LAST_SEED, Dice
 from four_rivers.engine.slices import Job, Sliced

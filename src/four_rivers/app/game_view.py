@@ -1,6 +1,6 @@
 """A game as the page sees it: the table, the HUD, the rack and what is on offer."""
 
-from four_rivers.app import board_view, log_view, plans, stage_view
+from four_rivers.app import board_view, choices, log_view, stage_view
 from four_rivers.app.attempt import Attempt
 from four_rivers.app.guide import guide
 from four_rivers.app.protocol.games import (
@@ -11,8 +11,10 @@ from four_rivers.app.protocol.games import (
     HintView,
     Unfinished,
 )
-from four_rivers.app.save import Save, is_detour
+from four_rivers.app.save import Save
+from four_rivers.app.slots import is_detour
 from four_rivers.campaign.catalogue import stage_named
+from four_rivers.campaign.plan import race_table
 from four_rivers.engine import medals
 from four_rivers.engine.game import Game
 from four_rivers.engine.scoring import COMBO_WINDOW_MS, halves
@@ -32,7 +34,7 @@ def game(save: Save, attempt: Attempt) -> GameView:
     )
     return {
         "id": attempt.id,
-        "course": plans.course_of(record),
+        "course": choices.course_of(record),
         "mode": terms.mode,
         "stage": stage_view.name_of(record.stage),
         "day": record.day,
@@ -72,14 +74,14 @@ def game(save: Save, attempt: Attempt) -> GameView:
     }
 
 
-def unfinished(slot: str, attempt: Attempt) -> Unfinished:
-    first_daily = attempt.record.day is not None and attempt.record.source == "dealt"
-    alive = attempt.game.outcome == "playing" and not is_detour(slot)
+def unfinished(slot: str, attempt: Attempt, rival: bool) -> Unfinished:
+    alive = attempt.game.outcome == "playing" and slot == choices.course_of(attempt.record)
     return {
         "slot": slot,
         "detour": is_detour(slot),
-        "at_stake": alive and (attempt.begun or first_daily),
-        "course": plans.course_of(attempt.record),
+        "at_stake": alive and attempt.at_stake,
+        "rival": rival,
+        "course": choices.course_of(attempt.record),
         "mode": attempt.game.terms.mode,
         "stage": stage_view.name_of(attempt.record.stage),
         "day": attempt.record.day,
@@ -92,11 +94,11 @@ def unfinished(slot: str, attempt: Attempt) -> Unfinished:
 def _link(attempt: Attempt) -> str | None:
     record = attempt.record
     name, grade, seed = (
-        plans.race_table(record, attempt.table)
+        race_table(record, attempt.table)
         if attempt.game.racing
         else (record.layout, record.grade, record.seed)
     )
-    return plans.link_to(name, grade, seed) if name and grade and seed is not None else None
+    return choices.link_to(name, grade, seed) if name and grade and seed is not None else None
 
 
 def _relaxed_offered(save: Save, attempt: Attempt) -> bool:

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from four_rivers.app import plans
+from four_rivers.app import choices
 from four_rivers.app.attempt import Attempt
 from four_rivers.app.dock import Dock
-from four_rivers.app.plans import Order, Plan
 from four_rivers.app.protocol.commands import Choice, FollowLink, Retry
 from four_rivers.app.protocol.replies import Event
 from four_rivers.app.save import Save
+from four_rivers.campaign.plan import Order, Plan, race_table, stage_plan
 from four_rivers.campaign.rivers import is_open
 from four_rivers.engine.actions import NextTable
 from four_rivers.engine.dealer.proof import Deal
@@ -19,7 +19,7 @@ from four_rivers.player.runs import Runs
 
 
 def _next_in_race(attempt: Attempt) -> Order:
-    return Order.of(*plans.race_table(attempt.record, attempt.table + 1))
+    return Order.of(*race_table(attempt.record, attempt.table + 1))
 
 
 class Launch:
@@ -34,13 +34,13 @@ class Launch:
         if attempt and attempt.game.racing and not attempt.game.over:
             self.dock.prepare(_next_in_race(attempt))
         elif attempt and attempt.record.grade and not attempt.record.stage:
-            order = plans.plan_again(attempt.record).order
+            order = choices.plan_again(attempt.record).order
             if order.seed is None:
                 self.dock.prepare(order)
 
     def start(self, choice: Choice) -> Sliced[list[Event]]:
         profile = self._save.profile
-        plan = plans.plan_of(choice, profile, self._save.today)
+        plan = choices.plan_of(choice, profile, self._save.today)
         if plan is None or (plan.stage and not is_open(plan.stage, profile.stages)):
             return [{"event": "bad_link"}]
         return (yield from self._deal(plan, choice["course"]))
@@ -48,16 +48,16 @@ class Launch:
     def retry(self, attempt: Attempt, slot: str, retry: Retry) -> Sliced[list[Event]]:
         record = attempt.record
         if record.stage:
-            plan = plans.stage_plan(record.stage, retry.get("relaxed", False))
+            plan = stage_plan(record.stage, retry.get("relaxed", False))
             record = replace(record, terms=plan.terms)
         else:
-            plan = plans.plan_again(record)
+            plan = choices.plan_again(record)
         if retry["same_deal"]:
             return self.open(replace(record, actions=[], elapsed_ms=0, source="repeated"), slot)
         return (yield from self._deal(plan, slot))
 
     def follow(self, link: FollowLink) -> Sliced[list[Event]]:
-        if (plan := plans.plan_of_link(link)) is None:
+        if (plan := choices.plan_of_link(link)) is None:
             return [{"event": "bad_link"}]
         seed, dealt = yield from self.dock.take(plan.order)
         slot = self._save.detour_on(dealt.board)

@@ -1,14 +1,28 @@
 """The application: it answers each command at once, and does long work in steps between them."""
 
-from four_rivers.app import briefing_view, game_view, plans, purser, sheet_view
+from four_rivers.app import briefing_view, choices, game_view, purser, sheet_view
+from four_rivers.app.attempt import Attempt
 from four_rivers.app.launch import Launch
-from four_rivers.app.protocol.commands import Browse, Command, InGame, Load, Look, Start, Steer
-from four_rivers.app.protocol.replies import Errand, Event, Reply, Summary, View
+from four_rivers.app.protocol.commands import (
+    Browse,
+    Command,
+    InGame,
+    Load,
+    Look,
+    Merge,
+    Pack,
+    Start,
+    Steer,
+)
+from four_rivers.app.protocol.replies import Errand, Event, Note, Reply, Summary, View
 from four_rivers.app.protocol.sheets import Sheet
 from four_rivers.app.review import Review
-from four_rivers.app.save import Save, Scribe
+from four_rivers.app.save import Save
+from four_rivers.app.scribe import Scribe
+from four_rivers.app.sync import Sync
 from four_rivers.engine.dealer.proof import Deal
-from four_rivers.engine.errors import NewerFormat, RecordError
+from four_rivers.engine.errors import IllegalMove, NewerFormat, RecordError
+from four_rivers.engine.record import read_record
 from four_rivers.engine.slices import Job, Sliced
 from four_rivers.engine.solver.finding import Finding
 from four_rivers.player import coins, unlocks
@@ -26,6 +40,11 @@ class Navigator:
     def _take_up(self, save: Save, seed: int) -> None:
         self._save, self._scribe, self._launch = save, Scribe(save), Launch(save, seed)
         self._review: Review | None = None
+        self._replay: Review | None = None
+        self._sync = Sync(save)
+        self._merging: Job[Note] | None = None
+        # It counts what the player has done at a table or to choose one, and the merges.
+        self._deeds = 0
         self._looking: Look | Start | None = None
         self._summary: tuple[Profile, int, Summary] | None = None
         # The work that the player is waiting for.
@@ -38,16 +57,22 @@ class Navigator:
                 return self._load(command)
             case "tap" | "use" | "tick" | "agree" | "decline" | "buy_back":
                 events = self._play(command)
-            case "new_day" | "look" | "buy_ware" | "read_tale" | "review_step":
-                self._browse(command)
+                self._deeds += command["do"] != "tick"
+            case "new_day" | "look" | "buy_ware" | "read_tale" | "review_step" | "watch":
+                events = self._browse(command)
+            case "pack":
+                return self._pack(command)
+            case "merge":
+                self._merging = Job(self._merge(command, self._deeds))
             case _:
                 events = self._steer(command)
+                self._deeds += 1
         return self._reply(events)
 
     @property
     def busy(self) -> bool:
         """Whether `think` has anything to do."""
-        return self._errand is not None or self._chore() is not None
+        return bool(self._errand or self._merging or self._chore())
 
     def think(self) -> Reply | None:
         """Do one step of work. There is a reply only if it changed what the player sees."""
@@ -56,7 +81,12 @@ class Navigator:
             events = self._advance()
             due = job.done or job.steps % STEPS_BETWEEN_REPORTS == 0
             return self._reply(events) if due else None
-        if chore := self._chore():
+        if merging := self._merging:
+            merging.step()
+            if merging.done:
+                self._merging = None
+                return {**self._reply([]), "note": merging.result}
+        elif chore := self._chore():
             chore.step()
             attempt = self._save.attempt
             sensed = attempt and attempt.game.terms.mode == "zen" and chore is attempt.judging()
@@ -83,6 +113,28 @@ class Navigator:
             return {"view": None, "events": [event], "save": None}
         self._take_up(save, command["seed"])
         return self._reply([])
+
+    def _pack(self, command: Pack) -> Reply:
+        if command["fresh"]:
+            self._sync, self._merging = Sync(self._save), None
+        note: Note = {"note": "packed", "parcel": self._sync.parcel(command["with_clocks"])}
+        return {**self._reply([]), "note": note}
+
+    def _merge(self, command: Merge, deeds: int) -> Sliced[Note]:
+        try:
+            news = yield from self._sync.reading(command["answer"])
+        except RecordError as error:
+            return {
+                "note": "newer" if isinstance(error, NewerFormat) else "unreadable",
+                "cause": str(error),
+            }
+        on_table = self._save.attempt
+        # Only a saved table that has just been loaded, untouched, gives way to a game played since.
+        self._sync.merge(news, stay=self._deeds > (0 if command["at_table"] else deeds))
+        self._deeds += 1
+        if overtaken := self._save.attempt is not on_table:
+            self._review = None
+        return {"note": "merged", "overtaken": overtaken}
 
     def _play(self, command: InGame) -> list[Event]:
         save, attempt = self._save, self._save.attempt
@@ -111,7 +163,7 @@ class Navigator:
             attempt.asking = None
         return []
 
-    def _browse(self, command: Browse) -> None:
+    def _browse(self, command: Browse) -> list[Event]:
         save = self._save
         if command["do"] == "new_day":
             save.today = command["today"]
@@ -122,15 +174,27 @@ class Navigator:
         elif command["do"] == "read_tale":
             if command["tale"] == unlocks.tale_due(save.profile):
                 save.profile = save.profile.seeing(command["tale"])
-        elif self._review:
-            self._review.go_to(command["step"])
+        elif command["do"] == "watch":
+            return self._watch(command["record"])
+        elif stepped := self._replay or self._review:
+            stepped.go_to(command["step"])
+        return []
+
+    def _watch(self, record: object) -> list[Event]:
+        self._replay = None
+        try:
+            if record is not None:
+                self._replay = Review(Attempt(read_record(record)))
+        except (RecordError, IllegalMove):
+            return [{"event": "bad_link"}]
+        return []
 
     def _steer(self, command: Steer) -> list[Event]:
         """The commands that choose which game is on the table."""
         save, launch, review = self._save, self._launch, self._review
         if command["do"] == "brief":
             self._looking = command
-            if plan := plans.plan_of(command["choice"], save.profile, save.today):
+            if plan := choices.plan_of(command["choice"], save.profile, save.today):
                 launch.dock.prepare(plan.order)
             return []
 
@@ -139,6 +203,8 @@ class Navigator:
             return self._begin("deal", launch.start(command["choice"]))
         if command["do"] == "follow_link":
             return self._begin("deal", launch.follow(command))
+        if command["do"] == "give_up":
+            save.give_up(command["slot"])
         if command["do"] == "resume" and command["slot"] in save.games:
             save.turn_to(command["slot"])
             launch.look_ahead()
@@ -202,18 +268,20 @@ class Navigator:
 
     def _reply(self, events: list[Event]) -> Reply:
         events = events + self._follow_through()
-        save, errand = self._save, self._errand
+        save, errand, rivals = self._save, self._errand, self._save.rivals
         view: View = {
             "summary": self._summed_up(),
             "unfinished": [
-                game_view.unfinished(slot, attempt)
+                game_view.unfinished(slot, attempt, slot in rivals)
                 for slot, attempt in save.games.items()
                 if not attempt.ended
             ],
             "last_slot": save.last,
             "game": game_view.game(save, save.attempt) if save.attempt else None,
             "review": self._review.view() if self._review else None,
+            "replay": self._replay.view() if self._replay else None,
             "sheet": self._sheet(),
+            "unsent": self._sync.unsent,
             "waiting": errand and {"errand": errand[0], "steps": errand[1].steps},
         }
         return {"view": view, "events": events, "save": self._scribe.change()}

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from four_rivers.app import board_view
 from four_rivers.app.attempt import Attempt
-from four_rivers.app.plans import ZEN
 from four_rivers.app.protocol.games import Mistake, PairView, ReviewView
+from four_rivers.campaign.plan import ZEN
 from four_rivers.engine.actions import Action, Firecracker, Match, NextTable, Shuffle
 from four_rivers.engine.record import Record
 from four_rivers.engine.scoring import Settlement
@@ -63,10 +63,12 @@ class Review:
 
     def view(self) -> ReviewView:
         position, action = self._line[self._step], self._next(self._step)
-        board = position.board
+        board, ms = position.board, position.reached_by.ms if position.reached_by else 0
         view: ReviewView = {
             "step": self._step,
             "last_step": len(self._line) - 1,
+            "ms": ms,
+            "takes_ms": action.ms - ms if action else 0,
             "board": board_view.table(position),
             "open_pairs": len(position.open_pairs),
             "score": sum(Settlement.of(position.tally, seconds_left=0)),

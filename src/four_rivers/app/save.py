@@ -1,31 +1,23 @@
-"""The save: the profile, each kept game as its record, and which was played last.
-
-A game is kept in a *slot*. Each course has one. A *detour*, which is a Zen game opened from a link
-or a review, gets a slot of its own, so that it replaces nothing that the player has begun.
-"""
+"""The save: the profile, each kept game as its record, and which was played last."""
 
 from dataclasses import dataclass, field, replace
 
 from four_rivers.app.attempt import Attempt
-from four_rivers.app.protocol.replies import SaveChange
+from four_rivers.app.slots import detour_for, home_of, is_detour
 from four_rivers.campaign.rivers import STAGE_IDS
 from four_rivers.engine.board import Board
 from four_rivers.engine.errors import IllegalMove, RecordError
 from four_rivers.engine.fields import Fields
-from four_rivers.engine.record import Json, Record, read_record
+from four_rivers.engine.record import Record, read_record
 from four_rivers.player.finishing import finishing
+from four_rivers.player.games import Stamps, read_seen
 from four_rivers.player.ledgers import game_id
 from four_rivers.player.profile import Profile
-from four_rivers.player.profile_json import read_profile, write_profile
+from four_rivers.player.profile_json import read_profile
 from four_rivers.player.rankings import ranking_of
 
 FORMAT = 1
 MOST_DETOURS = 6
-_DETOUR = "detour-"
-
-
-def is_detour(slot: str) -> bool:
-    return slot.startswith(_DETOUR)
 
 
 @dataclass
@@ -37,6 +29,8 @@ class Save:
     # From the one played longest ago to the one played last.
     games: dict[str, Attempt] = field(default_factory=dict)
     last: str | None = None
+    # The highest stamp that has been seen from each writer.
+    seen: dict[str, int] = field(default_factory=dict)
     new_bests: dict[str, object] = field(default_factory=dict)
 
     @classmethod
@@ -49,7 +43,7 @@ class Save:
         if "writer" in fields and not restored:
             save.writer, save.games_begun = fields.text("writer"), fields.number("games_begun")
         if "profile" in fields:
-            save.profile = read_profile(dict(fields.entries())["profile"])
+            save.profile = read_profile(fields.value("profile"))
         for slot, written in fields.inner("games").entries():
             record = read_record(written)
             if record.stage not in (None, *STAGE_IDS):
@@ -58,6 +52,11 @@ class Save:
                 save.games[slot] = Attempt(record)
             except IllegalMove as error:
                 raise RecordError(f"the saved {slot} game, {error}") from None
+        if "seen" in fields:
+            save.seen, stamps = read_seen(fields), fields.inner("stamps")
+            for slot, attempt in save.games.items():
+                if slot in stamps and Stamps(save.seen).has_seen(stamps.text(slot)):
+                    attempt.stamp = stamps.text(slot)
         save.last = fields.choice("last", list(save.games)) if "last" in fields else None
         return save
 
@@ -65,29 +64,56 @@ class Save:
     def attempt(self) -> Attempt | None:
         return None if self.last is None else self.games[self.last]
 
+    @property
+    def rivals(self) -> list[str]:
+        """The slots of the unfinished games that share a home."""
+        slots = [slot for slot, attempt in self.games.items() if attempt.at_stake]
+        homes = list(map(home_of, slots))
+        return [slot for slot in slots if homes.count(home_of(slot)) > 1]
+
     def turn_to(self, slot: str) -> None:
-        self.games[slot] = self.games.pop(slot)
-        self.last = slot
+        """A game that waited beside its slot changes places with the one in it."""
+        home, attempt = home_of(slot), self.games.pop(slot)
+        if home in self.games and self.games[home].at_stake:
+            self.games[slot] = self.games.pop(home)
+        self.give_up(home)
+        self.games[home], self.last = attempt, home
 
     def begin(self, record: Record, slot: str | None) -> Attempt:
         """Put a new game in a slot, or with none in a new detour, and turn to it."""
-        self.games_begun += 1
-        attempt = Attempt(replace(record, id=game_id(self.writer, self.games_begun)))
+        attempt = Attempt(replace(record, id=self._next_id()))
         if slot is None:
-            slot = _DETOUR + attempt.id
+            slot = detour_for(attempt.id)
             detours = list(filter(is_detour, self.games))
             begun = [old for old in detours if self.games[old].begun and not self.games[old].ended]
             for old in detours:
                 if old not in begun[1 - MOST_DETOURS :]:
-                    self._give_up(old)
-        self._give_up(slot)
+                    self.give_up(old)
+        self.give_up(slot)
         self.games[slot], self.last = attempt, slot
         return attempt
 
-    def _give_up(self, slot: str) -> None:
-        attempt = self.games.pop(slot, None)
-        if attempt and (attempt.begun or attempt.game.over):
+    def _next_id(self) -> str:
+        # A sync can bring back games that a save which could not be written has forgotten.
+        held = [attempt.id for attempt in self.games.values()]
+        while True:
+            self.games_begun += 1
+            game = game_id(self.writer, self.games_begun)
+            if game not in held and not self.profile.finished(game):
+                return game
+
+    def give_up(self, slot: str) -> None:
+        """The game is counted, unless another copy of it goes on."""
+        attempt = self.take_out(slot)
+        if attempt is None or any(other.id == attempt.id for other in self.games.values()):
+            return
+        if attempt.begun or attempt.game.over:
             self.finish(attempt)
+
+    def take_out(self, slot: str) -> Attempt | None:
+        if self.last == slot:
+            self.last = None
+        return self.games.pop(slot, None)
 
     def finish(self, attempt: Attempt) -> None:
         before, record, game = self.profile, attempt.record, attempt.game
@@ -100,43 +126,3 @@ class Save:
         """The slot of the latest detour that began with this deal."""
         latest_first = filter(is_detour, reversed(self.games))
         return next((slot for slot in latest_first if self.games[slot].record.board == board), None)
-
-
-class Scribe:
-    """Tells the page what has changed in a save. The first change that it tells is the whole."""
-
-    def __init__(self, save: Save) -> None:
-        self._save = save
-        self._profile = save.profile
-        self._head, self._games = self._now()
-        self._told = False
-
-    def _now(self) -> tuple[Json, dict[str, Json]]:
-        save = self._save
-        head: Json = {
-            "format": FORMAT,
-            "writer": save.writer,
-            "games_begun": save.games_begun,
-            "last": save.last,
-        }
-        return head, {slot: attempt.written() for slot, attempt in save.games.items()}
-
-    def change(self) -> SaveChange | None:
-        save, (head, games) = self._save, self._now()
-        if (head, games) == (self._head, self._games) and save.profile is self._profile:
-            return None
-        change: SaveChange = {
-            "fields": dict(head),
-            "slots": list(games),
-            "games": {
-                slot: game
-                for slot, game in games.items()
-                if not self._told or game is not self._games.get(slot)
-            },
-            "bests": save.new_bests,
-        }
-        if not self._told or save.profile is not self._profile:
-            change["fields"]["profile"] = write_profile(save.profile)
-        self._profile, self._head, self._games, self._told = save.profile, head, games, True
-        save.new_bests = {}
-        return change

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from four_rivers.app import stage_view
 from four_rivers.app.briefing_view import best
-from four_rivers.app.plans import SIZES
 from four_rivers.app.protocol.replies import Summary
 from four_rivers.app.protocol.sheets import (
     Chart,
@@ -16,6 +15,7 @@ from four_rivers.app.protocol.sheets import (
     Statistics,
     Ware,
 )
+from four_rivers.campaign.plan import SIZES
 from four_rivers.campaign.rivers import RIVERS, STAGE_IDS, River, ids_on, is_open, needed_for
 from four_rivers.engine.dealer.deals import GRADES
 from four_rivers.player import coins, unlocks

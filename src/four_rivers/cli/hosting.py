@@ -1,62 +1,171 @@
-"""The commands that bring the page to a browser."""
+"""The commands that bring the page to a browser.
+
+The web framework takes longer to import than the other commands take to run, so it comes late.
+"""
 
 import contextlib
 import errno
+import socket
+import sys
 import threading
 import webbrowser
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import urlsplit
 
+import platformdirs
+import segno
 import typer
 
 from four_rivers.cli.inputs import BadInput
 from four_rivers.server import files
+from four_rivers.server.hosting import LOOPBACK, Hosting
 
-# Saves belong to the address, port included, so this must never change.
+if TYPE_CHECKING:
+    from four_rivers.server.store.database import Database
+
+# A browser keeps its copy of the save and the settings under the port, so this never changes.
 DEFAULT_PORT = 4144
+SERVE_PORT = 4145
+Port = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")]
 
 
 def play(
-    port: Annotated[
-        int, typer.Option(min=0, max=65535, help="Saves belong to the port. 0 takes any free one.")
-    ] = DEFAULT_PORT,
+    port: Port = DEFAULT_PORT,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only serve it.")] = False,
+    lan: Annotated[bool, typer.Option("--lan", help="Let a phone on this network join.")] = False,
+    data_dir: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Keep the journey here, not in your data folder."),
+    ] = None,
 ) -> None:
     """Serve the game on this machine, and open it in the browser."""
-    # The web framework takes longer to import than the other commands take to run.
-    from four_rivers.server import local
+    from four_rivers.server import running
 
     try:
-        files.built_page()
-        listener = local.listen(port)
-    except files.PageMissing as error:
-        raise BadInput(str(error)) from None
-    except OSError as error:
-        if not local.game_runs_on(port):
-            taken = error.errno == errno.EADDRINUSE
-            cause = "is in use by another program" if taken else "is not open to this user"
-            raise BadInput(f"port {port} {cause}; choose another with --port") from None
-        address = f"http://{local.LOOPBACK}:{port}/"
-        print(f"Four Rivers Mahjong is already running at {address}")
+        listener = _listen("0.0.0.0" if lan else LOOPBACK, port)
+    except BadInput:
+        if lan or data_dir or not running.game_runs_on(port):
+            raise
+        print(f"Four Rivers Mahjong is already running at {_address(LOOPBACK, port)}")
         if not no_browser:
-            webbrowser.open(address)
+            webbrowser.open(_address(LOOPBACK, port))
         return
 
-    address = f"http://{local.LOOPBACK}:{listener.getsockname()[1]}/"
-    print(f"Four Rivers Mahjong is at {address}\nPress Ctrl+C to stop.", flush=True)
-    if not no_browser:
-        # A text-mode browser would hold this thread, and wait for a server that never starts.
-        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    with contextlib.suppress(KeyboardInterrupt):
-        local.serve(listener)
+    with listener:
+        port = listener.getsockname()[1]
+        database = _prepare(str((data_dir or _data_folder()) / "journey.sqlite3"))
+        others = [_address(host, port) for host in running.lan_hosts() or [LOOPBACK]] if lan else []
+        print(f"Four Rivers Mahjong is at {_address(LOOPBACK, port)}")
+        print(f"Your journey is kept in {database.name}")
+        if lan:
+            _print_invitation(others, running.invite_home(database))
+        print("Press Ctrl+C to stop.", flush=True)
+        if not no_browser:
+            # A text-mode browser would hold this thread, and wait for a server that never starts.
+            threading.Thread(
+                target=webbrowser.open, args=[_address(LOOPBACK, port)], daemon=True
+            ).start()
+        with contextlib.suppress(KeyboardInterrupt):
+            running.run(listener, Hosting(database.name, home=True, lan=next(iter(others), None)))
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="0.0.0.0 listens on every network.")] = LOOPBACK,
+    port: Port = SERVE_PORT,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="FOUR_RIVERS_DATABASE",
+            help="postgresql://USER@HOST/NAME, or a SQLite file. By default, one of its own.",
+        ),
+    ] = None,
+    workers: Annotated[int, typer.Option(min=1, max=64)] = 1,
+    proxy: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ADDRESSES", help="Believe X-Forwarded-For from these addresses or networks."
+        ),
+    ] = None,
+) -> None:
+    """Serve the game with sync and rankings, for many players."""
+    from four_rivers.server import running
+
+    location = database or str(_data_folder() / "server.sqlite3")
+    with _listen(host, port) as listener:
+        name = _prepare(location).name
+        print(f"Four Rivers Mahjong is at {_address(host, listener.getsockname()[1])}")
+        print(f"The database is {name}", flush=True)
+        with contextlib.suppress(KeyboardInterrupt):
+            running.run(listener, Hosting(location), workers, proxy)
 
 
 def export(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder to write.")],
+    server: Annotated[
+        str | None, typer.Option(metavar="URL", help="The server to sync with.")
+    ] = None,
 ) -> None:
     """Write the game as static files, for any web host and any sub-path."""
     try:
-        files.export(folder)
+        files.export(folder, None if server is None else _server_address(server))
     except OSError as error:
         raise BadInput(f"cannot export to {folder}: {error.strerror or error}") from None
     print(f"Exported the game to {folder}")
+
+
+def _server_address(typed: str) -> str:
+    with contextlib.suppress(ValueError):
+        url = urlsplit(typed.strip())
+        plain = not (url.query or url.fragment or "@" in url.netloc or " " in url.netloc)
+        if url.scheme in ("http", "https") and url.hostname and url.port != 0 and plain:
+            return url.geturl().rstrip("/") + "/"
+    raise BadInput("--server must be an address such as https://rivers.example.org/")
+
+
+def _data_folder() -> Path:
+    return platformdirs.user_data_path("four-rivers", appauthor=False)
+
+
+def _address(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    from four_rivers.server import running
+
+    try:
+        files.built_page()
+        return running.listen(host, port)
+    except files.PageMissing as error:
+        raise BadInput(str(error)) from None
+    except (OSError, TypeError, UnicodeError) as error:
+        cause = {
+            errno.EADDRINUSE: "is in use by another program",
+            errno.EACCES: "is not open to this user",
+        }.get(getattr(error, "errno", 0))
+        if cause:
+            raise BadInput(f"port {port} {cause}; choose another with --port") from None
+        raise BadInput(f"cannot listen on {host!r}: it is not an address of this machine") from None
+
+
+def _prepare(location: str) -> "Database":
+    from four_rivers.server import running
+    from four_rivers.server.store.database import DatabaseUnusable
+
+    try:
+        return running.prepare(location)
+    except DatabaseUnusable as error:
+        raise BadInput(str(error)) from None
+
+
+def _print_invitation(addresses: list[str], code: str) -> None:
+    first, *others = (f"{address}#/sync/{code}" for address in addresses)
+    print(f"\nOn a phone on this network, scan this or open {first}")
+    # The compact form needs block characters.
+    segno.make_qr(first).terminal(compact=(sys.stdout.encoding or "").lower().startswith("utf"))
+    for link in others:
+        print(f"If the phone cannot reach that, try {link}")
+    print(f"The code, {code}, is good once and for ten minutes. The Sync screen makes more.")
+    print("The traffic is not encrypted, so use this only on a network that you trust.\n")

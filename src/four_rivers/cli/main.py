@@ -17,6 +17,7 @@ for command in (
     tables.solve,
     tables.replay,
     tables.stages,
+    hosting.serve,
     hosting.export,
 ):
     commands.command()(command)

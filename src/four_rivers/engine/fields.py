@@ -1,7 +1,9 @@
 """Typed fields of a JSON object, with errors that say which field is wrong and why."""
 
 import json
+import re
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import TypeVar
 
 from four_rivers.engine.board import Board
@@ -12,16 +14,30 @@ Word = TypeVar("Word", bound=str)
 
 # JavaScript holds whole numbers exactly up to here.
 LARGEST_NUMBER = 2**53 - 1
+DEEPEST = 32
+# Commas, quotes and opening brackets. A match in a record takes 19.
+MOST_MARKS = 2_000_000
+_NOT_BRACKETS = re.compile(r"[^][{}]+")
+_DEPTHS = {"[": 1, "{": 1, "]": -1, "}": -1}
+
+
+def check_nesting(text: str, what: str) -> None:
+    """Before JSON is parsed, since a few bytes can stand for a large object or a deep call."""
+    unescaped = text.replace("\\\\", "").replace('\\"', "")
+    if sum(map(unescaped.count, ',[{"')) > MOST_MARKS:
+        raise RecordError(f"{what} holds too many values")
+    brackets = _NOT_BRACKETS.sub("", "".join(unescaped.split('"')[::2]))
+    if any(depth > DEEPEST for depth in accumulate(map(_DEPTHS.__getitem__, brackets))):
+        raise RecordError(f"{what} is nested too deeply: the limit is {DEEPEST} levels")
 
 
 def parse_json(text: str, what: str) -> object:
+    check_nesting(text, what)
     try:
         return json.loads(text.removeprefix("\ufeff"))
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise RecordError(f"{what} is not JSON ({place}: {error.msg})") from None
-    except RecursionError:
-        raise RecordError(f"{what} is nested too deeply") from None
     except ValueError:
         raise RecordError(f"{what} holds a number that is too long") from None
 
@@ -117,6 +133,9 @@ class Fields:
     def rows(self, name: str) -> list["Fields"]:
         rows = enumerate(self.items(name), 1)
         return [Fields(row, f"{self._what}: '{name}' {number}") for number, row in rows]
+
+    def value(self, name: str) -> object:
+        return self._data.get(name)
 
     def inners(self) -> list[tuple[str, "Fields"]]:
         return [(name, self.inner(name)) for name in self._data]

@@ -13,9 +13,12 @@ from four_rivers.player.runs import Runs
 
 def finishing(profile: Profile, writer: str, record: Record, game: Game, today: int) -> Profile:
     """A game counts once. One played on from a review is practice, and does not count."""
-    if not record.id or profile.finished(record.id) or record.source == "reviewed":
+    if not record.id or profile.settled(record) or record.source == "reviewed":
         return profile
     won, tally, earned = game.state == "won", game.position.tally, medals.earned(game)
+    given_up = profile.finished(record.id)
+    if given_up and not won:
+        return profile
     cleared = record.stage if won else None
     had = profile.medals_on(cleared) if cleared else earned
     stage_coins = coins.NEW_MEDAL * max(0, earned - had) + coins.FIRST_CLEAR * (earned > had == 0)
@@ -39,13 +42,14 @@ def finishing(profile: Profile, writer: str, record: Record, game: Game, today: 
     entry = Entry(record.id, today, tally.pairs, game.ms, game.score)
     lists = filter(None, (ranking_of(record, game), times_of(record, game)))
     origin, number = origin_of(record.id)
+    own = origin == writer and not given_up
     ledger = profile.ledgers.get(writer, Ledger())
     day = Runs.of(record.day) if won and record.day is not None else Runs()
     return profile.merged(
         Profile(
             stages={cleared: StageBest(earned, game.score, game.ms)} if cleared else {},
-            ledgers={writer: ledger.counting(number, counts)} if origin == writer else {},
-            adopted={} if origin == writer else {record.id: counts},
+            ledgers={writer: ledger.counting(number, counts)} if own else {},
+            adopted={} if own else {record.id: counts},
             results=(result,),
             bests=dict.fromkeys(lists, (entry,)),
             max_combo=tally.max_combo,

@@ -1,7 +1,7 @@
 """The profile. It only ever grows, and every change to it is a merge."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
 from four_rivers.engine.record import Record
@@ -75,6 +75,32 @@ class Profile:
         home, number = home_ledger(self.ledgers, game)
         return number in home.finished or game in self.adopted
 
+    def settled(self, record: Record) -> bool:
+        """Whether no copy of this game can add anything. One that was given up may yet be won."""
+        game = record.id or ""
+        if record.terms.mode == "torrent":
+            return self.finished(game)
+        home, number = home_ledger(self.ledgers, game)
+        return number in home.won or self.adopted.get(game, Counts()).won > 0
+
+    def beyond(self, known: "Profile") -> "Profile":
+        """What to merge into `known` to have all of this one in it."""
+        results = set(known.results)
+        return replace(
+            self,
+            stages=_changed(self.stages, known.stages),
+            bought=self.bought - known.bought,
+            seen=self.seen - known.seen,
+            ledgers=_changed(self.ledgers, known.ledgers),
+            adopted=_changed(self.adopted, known.adopted),
+            results=tuple(result for result in self.results if result not in results),
+            bests=_changed(self.bests, known.bests),
+            max_combo=self.max_combo if self.max_combo != known.max_combo else 0,
+            days_begun=self.days_begun.beyond(known.days_begun),
+            days_cleared=self.days_cleared.beyond(known.days_cleared),
+            days_kept=self.days_kept.beyond(known.days_kept),
+        )
+
     def heads(self, ranking: str, record: Record) -> bool:
         """Whether this is the ranking's best game. Two copies of a game differ in their time."""
         best = self.bests.get(ranking, ())[:1]
@@ -87,3 +113,7 @@ class Profile:
 
 def _joined(one: Mapping[str, T], two: Mapping[str, T], merge: Callable[[T, T], T]) -> dict[str, T]:
     return {**one, **{key: merge(one[key], two[key]) if key in one else two[key] for key in two}}
+
+
+def _changed(now: Mapping[str, T], before: Mapping[str, T]) -> dict[str, T]:
+    return {key: value for key, value in now.items() if before.get(key) != value}

@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from four_rivers.engine.fields import Fields
 from four_rivers.engine.record import Json
+from four_rivers.engine.slices import Sliced, finish
 from four_rivers.engine.terms import MODES
 from four_rivers.player.ledgers import Counts, Ledger
 from four_rivers.player.profile import Profile, StageBest
@@ -48,20 +49,27 @@ def _write_ledger(ledger: Ledger) -> Json:
 
 def read_profile(data: object) -> Profile:
     """Raises `RecordError`."""
+    return finish(reading_profile(data))
+
+
+def reading_profile(data: object) -> Sliced[Profile]:
     fields = Fields(data, "the profile")
     fields.check_format(FORMAT)
-    bests = fields.inner("bests")
+    results, lists, bests = [], fields.inner("bests"), {}
+    for result in fields.rows("results"):
+        results.append(_read_row(Result, result))
+        yield
+    for ranking, _ in lists.entries():
+        bests[ranking] = tuple(_read_row(Entry, entry) for entry in lists.rows(ranking))
+        yield
     stored = Profile(
         {stage: _read_best(best) for stage, best in fields.inner("stages").inners()},
         frozenset(fields.texts("bought")),
         frozenset(fields.texts("seen")),
         {writer: _read_ledger(ledger) for writer, ledger in fields.inner("ledgers").inners()},
         {game: _read_row(Counts, counts) for game, counts in fields.inner("adopted").inners()},
-        tuple(_read_row(Result, result) for result in fields.rows("results")),
-        {
-            ranking: tuple(_read_row(Entry, entry) for entry in bests.rows(ranking))
-            for ranking, _ in bests.entries()
-        },
+        tuple(results),
+        bests,
         fields.number("max_combo"),
         Runs.joining(fields.spans("days_begun")),
         Runs.joining(fields.spans("days_cleared")),

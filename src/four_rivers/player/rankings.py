@@ -1,7 +1,13 @@
 """Which lists of bests a finished game belongs on."""
 
+from binascii import crc32
+
+from four_rivers.engine.board import Board
+from four_rivers.engine.dealer.deals import Grade
 from four_rivers.engine.game import Game
+from four_rivers.engine.layouts import drawing_of, layout_of
 from four_rivers.engine.record import Record
+from four_rivers.engine.terms import Terms
 from four_rivers.player.results import TIMES, TORRENT
 
 CLASSIC = "classic"
@@ -20,7 +26,15 @@ def ranking_of(record: Record, game: Game) -> str | None:
         return TORRENT
     if record.day is not None:
         return daily_ranking(record.day)
-    return record.stage or (CLASSIC if record.grade == "fair" else None)
+    if record.stage:
+        return stage_ranking(record.stage, record.terms, layout_of(record.board), record.grade)
+    return CLASSIC if record.grade == "fair" else None
+
+
+def stage_ranking(stage: str, terms: Terms, layout: Board, grade: Grade | None) -> str:
+    """It names the stage's edition too, so a change that could move a score starts a new one."""
+    facts = terms.seconds, *terms.rack, grade, layout.falls, *drawing_of(layout)
+    return f"{stage}@{crc32(' '.join(map(str, facts)).encode()):08x}"
 
 
 def daily_ranking(day: int) -> str:

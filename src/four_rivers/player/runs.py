@@ -27,6 +27,10 @@ class Runs:
     def __or__(self, other: "Runs") -> "Runs":
         return self.joining(self.spans + other.spans)
 
+    def beyond(self, known: "Runs") -> "Runs":
+        """The runs that `known` does not have as they are."""
+        return Runs(tuple(span for span in self.spans if span not in known.spans))
+
     def __contains__(self, number: int) -> bool:
         return self.length_at(number) > 0
 

@@ -1,1 +1,1 @@
-"""The web server, and the built page that it serves."""
+"""The web server: the built page, accounts, sync and rankings."""

@@ -1,9 +1,12 @@
 """The built page's files."""
 
+import json
 import shutil
 from pathlib import Path
 
 PAGE = Path(__file__).parent / "page"
+# It tells the page where to sync.
+SERVER_FILE = "server.json"
 
 
 class PageMissing(OSError):
@@ -17,14 +20,17 @@ def built_page() -> Path:
     return PAGE
 
 
-def export(folder: Path) -> None:
+def export(folder: Path, server: str | None) -> None:
     """Copy the page into a folder. It replaces an earlier export's files, and no others."""
     page = built_page()
     if not _is_export(folder):
-        taken = sorted(file.name for file in page.iterdir() if (folder / file.name).exists())
+        names = [SERVER_FILE, *(file.name for file in page.iterdir())]
+        taken = sorted(name for name in names if (folder / name).exists())
         if taken:
             raise FileExistsError(f"it already holds another {taken[0]}; name a new folder")
     shutil.copytree(page, folder, dirs_exist_ok=True)
+    told = json.dumps({"server": server, "accounts": "open"})
+    (folder / SERVER_FILE).write_text(told, encoding="utf-8")
 
 
 def _is_export(folder: Path) -> bool:

@@ -1,80 +1,117 @@
 """The game as a web application."""
 
-import mimetypes
-import os
-from pathlib import Path
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
 
-from fastapi import FastAPI
-from starlette.datastructures import Headers
-from starlette.responses import Response
-from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from sqlalchemy import exc, select
+from starlette.exceptions import HTTPException
+from starlette.middleware.cors import CORSMiddleware
+from starlette.middleware.gzip import GZipMiddleware
 
-from four_rivers.server.files import built_page
+from four_rivers.engine.errors import IllegalMove, NewerFormat, RecordError
+from four_rivers.server.api import account, joining, rankings, sync
+from four_rivers.server.files import SERVER_FILE, built_page
+from four_rivers.server.guard import Guard, from_this_machine
+from four_rivers.server.hosting import Hosting
+from four_rivers.server.page_files import PageFiles
+from four_rivers.server.refusal import Reason, Refusal
+from four_rivers.server.replays import Replays
+from four_rivers.server.store.database import Database
 
 HEALTH = {"status": "ok", "game": "four-rivers"}
-# Pyodide compiles WebAssembly, and the drawings are images made in the page.
-CONTENT_POLICY = (
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
-    "object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
-)
-# Windows takes these from its registry, where they are often wrong or missing.
-_TYPES = {
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".mjs": "text/javascript",
-    ".svg": "image/svg+xml",
-    ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
-    ".woff2": "font/woff2",
+_UNREACHED = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
+
+
+class Refused(BaseModel):
+    reason: Reason
+    cause: str
+
+
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    status: {"model": Refused} for status in (401, 403, 404, 409, 413, 422, 429, 503)
 }
-_ENCODINGS = {"br": ".br", "gzip": ".gz"}
 
 
-class PageFiles(StaticFiles):
-    """Static files, sent in the compressed form that the build left beside them."""
-
-    def file_response(
-        self,
-        full_path: str | os.PathLike[str],
-        stat_result: os.stat_result,
-        scope: Scope,
-        status_code: int = 200,
-    ) -> Response:
-        file = sent = Path(full_path)
-        headers = {
-            # What lies under assets/ has its content's hash or version in its name.
-            "Cache-Control": "max-age=31536000, immutable" if self._is_asset(scope) else "no-cache",
-            "Content-Security-Policy": CONTENT_POLICY,
-            "Content-Type": _TYPES.get(file.suffix)
-            or mimetypes.guess_type(file)[0]
-            or "text/plain",
-            # These two isolate the page, so that it may share memory with its worker.
-            "Cross-Origin-Embedder-Policy": "require-corp",
-            "Cross-Origin-Opener-Policy": "same-origin",
-            "Vary": "Accept-Encoding",
-            "X-Content-Type-Options": "nosniff",
-        }
-        accepted = Headers(scope=scope).get("accept-encoding", "").replace(",", " ").split()
-        for encoding, suffix in _ENCODINGS.items():
-            packed = file.with_name(file.name + suffix)
-            if encoding in accepted and packed.is_file():
-                sent, headers["Content-Encoding"] = packed, encoding
-                break
-        response = super().file_response(sent, sent.stat(), scope, status_code)
-        response.headers.update(headers)
-        return response
-
-    def _is_asset(self, scope: Scope) -> bool:
-        return Path(self.get_path(scope)).parts[:1] == ("assets",)
+def _refusal_for(error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case NewerFormat():
+            return Refusal("newer", str(error))
+        case RequestValidationError():
+            # Pydantic's own report repeats the input, which may be a secret.
+            first = error.errors()[0]
+            return Refusal("bad_input", f"{'.'.join(map(str, first['loc']))}: {first['msg']}")
+        case exc.SQLAlchemyError():
+            logging.getLogger("uvicorn.error").error("The database failed: %s", error.args[0])
+            return Refusal("busy", "the database is not answering", wait_seconds=5)
+        case _:
+            return Refusal("bad_input", str(error))
 
 
-def create_site() -> FastAPI:
-    site = FastAPI(title="Four Rivers Mahjong", docs_url=None, redoc_url=None)
+async def _refuse(_: Request, error: Exception) -> Response:
+    if not isinstance(error, HTTPException):
+        return _refusal_for(error).response()
+    refusal = Refusal("bad_input" if error.status_code == 400 else "not_found", error.detail)
+    return refusal.response()
 
-    @site.get("/healthz")
+
+@asynccontextmanager
+async def _running(site: FastAPI) -> AsyncIterator[None]:
+    yield
+    site.state.replays.close()
+    site.state.database.engine.dispose()
+
+
+def create_site(hosting: Hosting) -> FastAPI:
+    """Its database must have been upgraded."""
+    site = FastAPI(
+        title="Four Rivers Mahjong", version="1", docs_url=None, redoc_url=None, lifespan=_running
+    )
+    database = Database(hosting.database)
+    site.state.hosting, site.state.database, site.state.replays = hosting, database, Replays()
+
+    @site.get("/healthz", responses={503: {"model": Refused}})
     def health() -> dict[str, str]:
+        with database.reading() as connection:
+            connection.execute(select(1))
         return HEALTH
 
+    @site.get(f"/{SERVER_FILE}", include_in_schema=False)
+    async def tell_page(request: Request) -> Response:
+        at_home = "automatic" if from_this_machine(request) else "by_code"
+        told = {"server": "./", "accounts": at_home if hosting.home else "open"}
+        return JSONResponse(told, headers={"Cache-Control": "no-cache"})
+
+    for part in (sync, joining, account, rankings):
+        site.include_router(part.routes, prefix="/api/v1", responses=_REFUSALS)
     site.mount("/", PageFiles(directory=built_page(), html=True))
+
+    for kind in (
+        Refusal,
+        RecordError,
+        IllegalMove,
+        RequestValidationError,
+        HTTPException,
+        *_UNREACHED,
+    ):
+        site.add_exception_handler(kind, _refuse)
+    site.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=3)
+    site.add_middleware(Guard, hosting=hosting)
+    if not hosting.home:
+        # An export may lie on any host. With no cookies, a page has only the tokens that it made.
+        site.add_middleware(
+            CORSMiddleware,
+            allow_origins=["*"],
+            allow_methods=["*"],
+            allow_headers=["Authorization"],
+            expose_headers=["Retry-After"],
+            max_age=7200,
+        )
     return site

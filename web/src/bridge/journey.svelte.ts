@@ -1,4 +1,4 @@
-import type { Command, Event, Reply, View } from "#generated/protocol.ts";
+import type { Command, Event, Note, Reply, View } from "#generated/protocol.ts";
 import { today } from "./calendar.ts";
 import { Engine } from "./engine.ts";
 import { SaveStore, StaleRevision } from "./storage.ts";
@@ -10,7 +10,7 @@ export interface Trouble {
 }
 
 // These leave the table as it is.
-const ASIDE: Command["do"][] = ["load", "tick", "new_day", "brief", "look"];
+const ASIDE: Command["do"][] = ["load", "tick", "new_day", "brief", "look", "pack", "merge"];
 const DATE_CHECK_MS = 20_000;
 
 type Listener = (events: Event[]) => void;
@@ -22,7 +22,13 @@ class Journey {
   /** The share of the engine's bytes that has come. */
   fetched = $state(0);
   trouble = $state.raw<Trouble | null>(null);
-  warning = $state<"not_saving" | "save_damaged" | null>(null);
+  warning = $state<"not_saving" | "save_damaged" | "signed_out" | null>(null);
+  /** How often the game on the table has given way to another device's. */
+  overtaken = $state(0);
+  /** Best records of this visit, by ranking. */
+  newBests = $state.raw<Record<string, unknown>>({});
+  /** Settles when the latest change has been stored, or has failed to be. */
+  stored: Promise<void> = Promise.resolve();
   /** The commands in flight that may change what is on the table. */
   pending = $state.raw<Command[]>([]);
 
@@ -40,6 +46,8 @@ class Journey {
   /** The saves still to try, and the commands that wait for one of them to load. */
   #saves: unknown[] = [];
   #held: Command[] = [];
+  #lastNote: Promise<unknown> = Promise.resolve();
+  #hearNote: ((note: Note) => void) | undefined;
   #restored = false;
   #today = today();
 
@@ -74,6 +82,23 @@ class Journey {
     if (this.ready && command.do === "tap") this.#engine.awaitTap();
   }
 
+  /** Send a command that ends in a note. The engine takes one of these at a time. */
+  ask(command: Command): Promise<Note> {
+    const note = this.#lastNote.then(
+      () =>
+        new Promise<Note>((hear) => {
+          this.#hearNote = hear;
+          this.send(command);
+        }),
+    );
+    this.#lastNote = note;
+    return note;
+  }
+
+  bests(): Promise<Record<string, unknown>> {
+    return this.#store.bests();
+  }
+
   /** Hear of events just before the view that follows from them is shown. */
   listen(listener: Listener): () => void {
     this.#listeners.add(listener);
@@ -100,7 +125,7 @@ class Journey {
     });
   }
 
-  #receive({ view, events, save }: Reply, command: Command | undefined): void {
+  #receive({ view, events, save, note }: Reply, command: Command | undefined): void {
     if (!view) {
       this.#refuseSave(events);
       return;
@@ -113,7 +138,10 @@ class Journey {
     this.#countPending();
     for (const listener of this.#listeners) listener(events);
     this.view = view;
-    if (save) this.#store.write(save, view).then(this.#saved, this.#notSaved);
+    if (save) this.stored = this.#store.write(save, view).then(this.#saved, this.#notSaved);
+    if (Object.keys(save?.bests ?? {}).length) this.newBests = { ...this.newBests, ...save?.bests };
+    if (note?.note === "merged" && note.overtaken) this.overtaken++;
+    if (note) this.#hearNote?.(note);
   }
 
   #refuseSave([event]: Event[]): void {
@@ -154,7 +182,7 @@ function atRest(view: View): View {
     hint: null,
     asking: null,
   };
-  return { ...view, game, review: null, waiting: null };
+  return { ...view, game, review: null, replay: null, waiting: null };
 }
 
 /** A stored value that JSON cannot carry is damaged, and the engine is left to say so. */

@@ -1,7 +1,8 @@
-import { type IDBPDatabase, openDB } from "idb";
+import type { IDBPDatabase } from "idb";
 import type { SaveChange, View } from "#generated/protocol.ts";
+import { STORE, shelf } from "./shelf.ts";
 
-const STORE = "saves";
+const BEST = "best/";
 // This module's address holds the hash of the build, and a view is only good for its own build.
 const BUILD = import.meta.url;
 
@@ -33,9 +34,7 @@ export class SaveStore {
   readonly #bests = new Map<string, unknown>();
 
   async read(): Promise<Stored> {
-    this.#database ??= await openDB("four-rivers", 1, {
-      upgrade: (database) => database.createObjectStore(STORE),
-    });
+    this.#database ??= await shelf();
     const { store } = this.#database.transaction(STORE);
     const [current, previous, shown] = await Promise.all(
       ["current", "previous", "view"].map((key) => store.get(key)),
@@ -60,6 +59,19 @@ export class SaveStore {
     return this.#save.games?.[slot];
   }
 
+  /** The best record of each ranking that this device has played. */
+  async bests(): Promise<Record<string, unknown>> {
+    const unstored = [...this.#bests];
+    const range = IDBKeyRange.bound(BEST, `${BEST}\uffff`);
+    const store = this.#database?.transaction(STORE).store;
+    const [keys = [], records] = await Promise.all([
+      store?.getAllKeys(range),
+      store?.getAll(range),
+    ]);
+    const stored = keys.map((key, place) => [String(key).slice(BEST.length), records?.[place]]);
+    return Object.fromEntries([...stored, ...unstored]);
+  }
+
   async write({ fields, slots, games, bests }: SaveChange, view: View): Promise<void> {
     const kept = slots.map((slot) => [slot, games[slot] ?? this.game(slot)]);
     const save = { ...this.#save, ...fields, games: Object.fromEntries(kept) };
@@ -78,7 +90,7 @@ export class SaveStore {
         current === undefined || store.put(current, keptAs),
         store.put({ ...save, revision }, "current"),
         store.put({ build: BUILD, revision, view: { ...view, sheet: null } }, "view"),
-        ...unstored.map(([ranking, record]) => store.put(record, `best/${ranking}`)),
+        ...unstored.map(([ranking, record]) => store.put(record, BEST + ranking)),
       ]);
       await done;
       for (const [ranking, record] of unstored) {

@@ -10,7 +10,9 @@ import Switch from "../parts/Switch.svelte";
 import Waiting from "../parts/Waiting.svelte";
 import { route } from "../route.svelte.ts";
 import { settings, toggle } from "../settings.svelte.ts";
+import { membership } from "../sync/membership.svelte.ts";
 import { text } from "../text/catalogue.ts";
+import { text as sync } from "../text/sync.ts";
 import Bests from "./Bests.svelte";
 import Calendar from "./Calendar.svelte";
 import Goals from "./Goals.svelte";
@@ -80,7 +82,7 @@ function resume(slot: string): void {
         <small>{text.unfinished(game)}</small>
       </button>
     {/each}
-    <div class="columns">
+    <div class="halves">
       <div>
         {#if stage}
           <Stage {stage} outline={briefing.outline} />
@@ -101,6 +103,9 @@ function resume(slot: string): void {
             <Switch on words={text.switches.relaxed} onflip={() => toggle("relaxed")} />
           {/if}
           <Bests course={first.course} bests={briefing.bests} />
+          {#if briefing.ranking && membership.server}
+            <a class="ranking" href="#/rankings/{briefing.ranking}">{sync.rankings.open}</a>
+          {/if}
         {/if}
       </div>
     </div>
@@ -125,16 +130,12 @@ function resume(slot: string): void {
 {/if}
 
 <style>
-.columns,
-.columns > div {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: start;
-  gap: 0.7rem;
-}
 img {
   height: 8rem;
   margin: auto;
+}
+.ranking {
+  padding-block: 0.2rem;
 }
 .locked {
   font-size: 1.15rem;
@@ -142,16 +143,5 @@ img {
 }
 .start {
   flex-grow: 4;
-}
-@media (min-aspect-ratio: 4 / 3) {
-  .columns {
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 1.4rem;
-  }
-}
-@media (max-height: 30rem) {
-  .columns > div {
-    gap: 0.4rem;
-  }
 }
 </style>

@@ -6,7 +6,7 @@ interface Props {
   hud: Snippet;
   children: Snippet;
   prompt: Snippet;
-  rack: Snippet;
+  rack?: Snippet;
   notice: string | null;
 }
 const { hud, children, prompt, rack, notice }: Props = $props();
@@ -23,7 +23,7 @@ const { hud, children, prompt, rack, notice }: Props = $props();
       {/if}
     </div>
   </div>
-  {@render rack()}
+  {@render rack?.()}
 </main>
 
 <style>

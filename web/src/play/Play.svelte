@@ -33,11 +33,11 @@ const TOOL_KEYS: Record<string, RackButton> = {
   y: "redo",
 };
 
-const { view, game }: { view: View; game: GameView } = $props();
+const { view, game, startPaused }: { view: View; game: GameView; startPaused: boolean } = $props();
 
 const hand = new Hand(untrack(() => game));
 let table = $state<Table>();
-let paused = $state<"menu" | "keys" | null>(null);
+let paused = $state<"menu" | "keys" | null>(untrack(() => (startPaused ? "menu" : null)));
 // A new object each time, so that the same words can be said twice.
 let said = $state.raw({ words: "" });
 let visibility = $state<DocumentVisibilityState>("visible");

@@ -2,7 +2,7 @@
 <script lang="ts">
 import type { ReviewView } from "#generated/protocol.ts";
 import { journey } from "../bridge/journey.svelte.ts";
-import Arrow from "../parts/Arrow.svelte";
+import Stepper from "../parts/Stepper.svelte";
 import { text } from "../text/catalogue.ts";
 
 const { review }: { review: ReviewView } = $props();
@@ -11,10 +11,6 @@ const words = text.review;
 const mistake = $derived(review.mistakes.find(({ step }) => step === review.step));
 const goTo = (step: number) => journey.send({ do: "review_step", step });
 </script>
-
-{#snippet arrow(name: string, by: -1 | 1, end: number)}
-  <Arrow {name} {by} disabled={review.step === end} onclick={() => goTo(review.step + by)} />
-{/snippet}
 
 <section class="slip" data-review={mistake ? "mistake" : "step"}>
   <h2>{words.step(review.step, review.last_step)}</h2>
@@ -30,17 +26,7 @@ const goTo = (step: number) => journey.send({ do: "review_step", step });
       {/each}
     {/if}
   </p>
-  <div class="steps">
-    {@render arrow(words.previous, -1, 0)}
-    <input
-      type="range"
-      aria-label={words.slider}
-      max={review.last_step}
-      value={review.step}
-      oninput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
-    >
-    {@render arrow(words.next, 1, review.last_step)}
-  </div>
+  <Stepper {review} onstep={goTo} />
   <div class="buttons">
     <button
       type="button"
@@ -66,15 +52,5 @@ p {
   color: var(--cinnabar);
   font-weight: 700;
   text-decoration: underline;
-}
-.steps {
-  display: flex;
-  gap: 0.6rem;
-}
-input {
-  flex: 1;
-  min-width: 0;
-  accent-color: var(--cinnabar);
-  color-scheme: light;
 }
 </style>

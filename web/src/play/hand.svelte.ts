@@ -17,6 +17,7 @@ export class Hand {
   guess = $state.raw<Guess | null>(null);
   readonly clock = new PlayClock(() => this.signal("tick"));
   readonly #game: string;
+  readonly #overtaken = journey.overtaken;
 
   constructor(game: GameView) {
     this.#game = game.id;
@@ -53,7 +54,8 @@ export class Hand {
   }
 
   signal(signal: Signal["do"]): void {
-    journey.send({ do: signal, ...this.#stamp() });
+    // Another device's copy of the game has the same id, and a clock of its own.
+    if (journey.overtaken === this.#overtaken) journey.send({ do: signal, ...this.#stamp() });
   }
 
   /** Call after each reply. */

@@ -42,6 +42,9 @@ const { courses, menu } = text;
         "whole",
       )}
     {/if}
+    {#if journey.view?.unfinished.some(({ rival }) => rival)}
+      {@render entry("games", "knot", menu.rivals, menu.rivalsDetail, "whole")}
+    {/if}
     {@render entry(
       "map",
       "chart",
@@ -62,7 +65,11 @@ const { courses, menu } = text;
       {@render door("collection", "vault", text.collection.title)}
       {@render door("shop", "stall", text.shop.short)}
       {@render door("statistics", "abacus", text.statistics.title)}
+      {@render door("rankings", "medal", menu.rankings)}
+    </div>
+    <div class="doors small">
       {@render door("how-to-play", "scroll", text.howToPlay.title)}
+      {@render door("sync", "knot", menu.sync)}
       {@render door("settings", "gear", text.settings.title)}
     </div>
   </nav>
@@ -162,6 +169,20 @@ img {
   color: var(--pale-gold);
   font-size: 0.85rem;
   text-decoration: none;
+}
+.small {
+  margin-top: -0.25rem;
+}
+.small a {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.3rem;
+  min-height: 1.8rem;
+}
+.small img {
+  width: 1.4rem;
+  height: 1.4rem;
 }
 @media (max-height: 30rem) {
   main {

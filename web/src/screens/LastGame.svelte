@@ -1,9 +1,11 @@
 <!-- The game last played, once the engine has it on the table. -->
 <script lang="ts">
+import { untrack } from "svelte";
 import { journey } from "../bridge/journey.svelte.ts";
 import Waiting from "../parts/Waiting.svelte";
 import Play from "../play/Play.svelte";
 import { route } from "../route.svelte.ts";
+import { courier } from "../sync/courier.svelte.ts";
 
 const view = $derived(journey.view);
 const changing = $derived(
@@ -12,7 +14,16 @@ const changing = $derived(
 );
 
 $effect(() => {
-  if (journey.ready && !changing && !view?.game) route.replace("");
+  if (journey.ready && !changing && !view?.game && !courier.expecting) route.replace("");
+});
+
+// A clock that is running on another device should not run here as well, unwatched.
+let goesOnElsewhere = $state(false);
+let overtaken = journey.overtaken;
+$effect.pre(() => {
+  const timed = view?.game?.mode !== "zen";
+  goesOnElsewhere = journey.overtaken > overtaken && timed && !untrack(() => courier.expecting);
+  overtaken = journey.overtaken;
 });
 
 function cancel(): void {
@@ -22,8 +33,8 @@ function cancel(): void {
 </script>
 
 {#if view?.game && !changing}
-  {#key view.game.id}
-    <Play {view} game={view.game} />
+  {#key `${view.game.id} ${journey.overtaken}`}
+    <Play {view} game={view.game} startPaused={goesOnElsewhere} />
   {/key}
 {:else if !journey.trouble}
   <Waiting waiting={view?.waiting} oncancel={cancel} />

@@ -1,4 +1,4 @@
-// Every word that the player reads.
+// Every word that the player reads, but for those of sound and sync, which load later.
 import type { GameView, Unfinished } from "#generated/protocol.ts";
 import { afterwards } from "./afterwards.ts";
 import { artifacts } from "./artifacts.ts";
@@ -41,6 +41,10 @@ export const text = {
     classic: "Against the clock",
     torrent: "Outrun the flood",
     zen: "No clock",
+    sync: "Sync",
+    rankings: "Rankings",
+    rivals: "Choose a game",
+    rivalsDetail: "Two devices went on apart",
     daily: (run: number, cleared: boolean) =>
       run > 0 ? `${counted(run, "day")}${cleared ? " running" : ", today to go"}` : "Today's deal",
   },
@@ -83,6 +87,8 @@ export const text = {
     ],
   },
   warnings: {
+    signed_out:
+      "This device is no longer in its account, so sync is off. Your progress is still here.",
     not_saving: "This browser is not storing the game. You can play on, but it will not be saved.",
     save_damaged:
       "The last save was damaged, and has been set aside. If the one before it was good, that is loaded.",

@@ -118,7 +118,35 @@ class Order(TypedDict):
     do: Literal["cancel", "review", "end_review", "play_on"]
 
 
+class GiveUp(TypedDict):
+    do: Literal["give_up"]
+    slot: str
+
+
+class Watch(TypedDict):
+    """Step through a ranking entry's record, or with none stop."""
+
+    do: Literal["watch"]
+    record: object
+
+
+class Pack(TypedDict):
+    """Make the parcel for a sync. A `fresh` one is the first for its account."""
+
+    do: Literal["pack"]
+    fresh: bool
+    with_clocks: bool
+
+
+class Merge(TypedDict):
+    """The server's answer to a parcel, and whether a game is on screen."""
+
+    do: Literal["merge"]
+    answer: str
+    at_table: bool
+
+
 InGame = Tap | Use | Signal
-Browse = NewDay | Look | BuyWare | ReadTale | ReviewStep
-Steer = Start | FollowLink | Resume | Retry | Order
-Command = Load | InGame | Browse | Steer
+Browse = NewDay | Look | BuyWare | ReadTale | ReviewStep | Watch
+Steer = Start | FollowLink | Resume | Retry | GiveUp | Order
+Command = Load | InGame | Browse | Steer | Pack | Merge

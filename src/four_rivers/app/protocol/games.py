@@ -181,6 +181,8 @@ class ReviewView(TypedDict):
 
     step: int
     last_step: int
+    ms: int
+    takes_ms: int
     board: BoardView
     open_pairs: int
     score: int
@@ -190,11 +192,15 @@ class ReviewView(TypedDict):
 
 
 class Unfinished(TypedDict):
-    """`at_stake` says that a new deal of its course would cost the player something."""
+    """`at_stake` says that a new deal of its course would cost the player something.
+
+    A `rival` shares its course with another game, since two devices went on apart.
+    """
 
     slot: str
     detour: bool
     at_stake: bool
+    rival: bool
     course: Course
     mode: Mode
     stage: StageName | None

@@ -1,6 +1,6 @@
 """What the page is told: the view, the events that led to it, and what to store."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from four_rivers.app.protocol.commands import RackButton
 from four_rivers.app.protocol.games import GameView, PairView, ReviewView, StageName, Unfinished
@@ -39,13 +39,17 @@ class Summary(TypedDict):
 
 
 class View(TypedDict):
+    """`replay` is a ranking entry that is being watched. `unsent` says that a sync is due."""
+
     summary: Summary
     unfinished: list[Unfinished]
     last_slot: str | None
     game: GameView | None
     review: ReviewView | None
+    replay: ReviewView | None
     sheet: Sheet | None
     waiting: Waiting | None
+    unsent: bool
 
 
 class Cleared(TypedDict):
@@ -91,6 +95,25 @@ class Unreadable(TypedDict):
     cause: str
 
 
+class Packed(TypedDict):
+    note: Literal["packed"]
+    parcel: str
+
+
+class Merged(TypedDict):
+    """`overtaken` says that the game on the table has given way to another device's."""
+
+    note: Literal["merged"]
+    overtaken: bool
+
+
+class NotMerged(TypedDict):
+    note: Literal["unreadable", "newer"]
+    cause: str
+
+
+# How work beside the game has ended.
+Note = Packed | Merged | NotMerged
 Event = Cleared | Blocked | Held | WentBack | Unspent | TooDear | Happened | Unreadable
 
 
@@ -112,3 +135,4 @@ class Reply(TypedDict):
     view: View | None
     events: list[Event]
     save: SaveChange | None
+    note: NotRequired[Note]

@@ -76,6 +76,7 @@ class Briefing(TypedDict):
     medals: list[MedalGoal]
     rack: list[ToolView]
     bests: list[BestView]
+    ranking: str | None
     stage: StageBrief | None
     calendar: Calendar | None
     options: Options | None

@@ -1,0 +1,33 @@
+"""The sync itself."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Response
+
+from four_rivers.engine.record import Json
+from four_rivers.player.profile import Profile
+from four_rivers.player.profile_json import write_profile
+from four_rivers.server.api.call import ThisCall
+from four_rivers.server.parcel import FORMAT, packed, read_parcel
+from four_rivers.server.store import accounts
+from four_rivers.server.store.journeys import Journey
+
+routes = APIRouter()
+_EXAMPLE = {
+    "format": FORMAT,
+    "since": 0,
+    "profile": write_profile(Profile(max_combo=8)),
+    "games": {"seen": {}, "kept": [], "copies": {}},
+}
+
+
+@routes.post("/sync", response_model=Json)
+def sync(call: ThisCall, parcel: Annotated[Json, Body(examples=[_EXAMPLE])]) -> Response:
+    """Merge what a device has, and answer with what it lacks. It may be repeated or come late."""
+    # A stranger's parcel is not worth reading, and reading it needs no lock.
+    call.holder()
+    read = read_parcel(parcel)
+    with call.changing() as (connection, holder):
+        accounts.note_seen(connection, holder, call.now)
+        news = Journey(connection, holder.account).sync(read)
+    return Response(packed(news), media_type="application/json")

@@ -1,0 +1,118 @@
+"""What every request passes first. A refusal here costs no database work."""
+
+import ipaddress
+import re
+import time
+
+from limits import RateLimitItemPerSecond
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from four_rivers.engine.decoding import decode
+from four_rivers.engine.errors import RecordError
+from four_rivers.engine.fields import check_nesting
+from four_rivers.server import limits
+from four_rivers.server.hosting import LOOPBACK, Hosting
+from four_rivers.server.refusal import Refusal
+
+_LOOPBACK_HOST = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:[0-9]+)?", re.IGNORECASE)
+_API_HEADERS = [
+    (b"cache-control", b"no-store"),
+    (b"content-security-policy", b"default-src 'none'; frame-ancestors 'none'"),
+    (b"x-content-type-options", b"nosniff"),
+]
+
+
+def caller_of(request: Request) -> str:
+    """Its address. One subscriber has a whole IPv6 /64, so that counts as one."""
+    host = request.client.host if request.client else ""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+def from_this_machine(request: Request) -> bool:
+    """Another site can point its own name at loopback, so the name must be loopback's too."""
+    named = _LOOPBACK_HOST.fullmatch(request.headers.get("host", ""))
+    return bool(named) and caller_of(request) == LOOPBACK
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, hosting: Hosting) -> None:
+        self._app, self._hosting = app, hosting
+        self._counter = FixedWindowRateLimiter(MemoryStorage())
+        self._rate = RateLimitItemPerSecond(limits.REQUESTS.most, limits.REQUESTS.seconds)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        request = Request(scope, receive)
+        try:
+            if self._hosting.home:
+                self._refuse_strangers(request)
+            if scope["path"].startswith("/api/"):
+                send = _with_api_headers(send)
+                self._count(request, 1)
+                receive = _again(await self._checked_body(request), receive)
+        except Refusal as refusal:
+            return await refusal.response()(scope, receive, send)
+        except ClientDisconnect:
+            return None
+        return await self._app(scope, receive, send)
+
+    def _refuse_strangers(self, request: Request) -> None:
+        # On a network the machine has names that it cannot know. There the code is the lock.
+        if not self._hosting.lan and not from_this_machine(request):
+            raise Refusal("forbidden", "this game answers only at 127.0.0.1 and localhost")
+        own = f"http://{request.headers.get('host', '')}".lower()
+        if request.headers.get("origin", own).lower() != own:
+            raise Refusal("forbidden", "this game answers only its own page")
+
+    def _count(self, request: Request, cost: int) -> None:
+        caller = caller_of(request)
+        if cost and not self._counter.hit(self._rate, caller, cost=cost):
+            wait = self._counter.get_window_stats(self._rate, caller).reset_time - time.time()
+            raise Refusal("too_many", "too many requests from this address", 1 + int(wait))
+
+    async def _checked_body(self, request: Request) -> bytes:
+        too_large = Refusal("too_large", f"a request is {limits.BODY_BYTES >> 20} MiB at most")
+        if int(request.headers.get("content-length", 0)) > limits.BODY_BYTES:
+            raise too_large
+        body = bytearray()
+        async for chunk in request.stream():
+            before = len(body)
+            body += chunk
+            if len(body) > limits.BODY_BYTES:
+                raise too_large
+            self._count(
+                request, len(body) // limits.BYTES_A_REQUEST - before // limits.BYTES_A_REQUEST
+            )
+        text = decode(bytes(body))
+        try:
+            check_nesting(text, "the request")
+        except RecordError as error:
+            raise Refusal("too_large", str(error)) from None
+        # What is parsed must be the very text that was checked.
+        return text.encode()
+
+
+def _again(body: bytes, receive: Receive) -> Receive:
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return again
+
+
+def _with_api_headers(send: Send) -> Send:
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            message["headers"] = [*message["headers"], *_API_HEADERS]
+        await send(message)
+
+    return sending

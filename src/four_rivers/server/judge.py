@@ -1,0 +1,93 @@
+"""Checking a record that is entered for a ranking. Nothing in it is believed."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from four_rivers.campaign import plan as plans
+from four_rivers.campaign.plan import Order, Plan
+from four_rivers.engine.actions import Buy, BuyBack, NextTable, Shuffle
+from four_rivers.engine.board import Board
+from four_rivers.engine.dealer.shuffles import shuffling
+from four_rivers.engine.errors import BoardError, IllegalMove, RecordError
+from four_rivers.engine.game import Game
+from four_rivers.engine.position import Position
+from four_rivers.engine.record import Record, write_record
+from four_rivers.engine.slices import finish
+from four_rivers.player.rankings import ranking_of
+from four_rivers.server.parcel import packed, read_sent_record
+from four_rivers.server.ranking_names import stage_keys
+
+# More than any score, and than any game's milliseconds, so that a second figure breaks ties.
+_PLACE = 10**8
+
+
+class Standing(NamedTuple):
+    """A higher `merit` stands higher. `record` is JSON text."""
+
+    ranking: str
+    merit: int
+    score: int
+    pairs: int
+    ms: int
+    record: str
+    first_only: bool
+
+
+def judge(written: object, today: int) -> Standing:
+    """Raises `RecordError`, `IllegalMove` or `Refusal`."""
+    record = read_sent_record(written)
+    plan = _plan_for(record, today)
+    if record.terms != plan.terms:
+        raise RecordError("the record's mode, limit or rack is not this ranking's")
+    if record.seed is None or plan.order.seed not in (None, record.seed):
+        raise RecordError("the record's seed is missing, or is not that day's")
+    _check_dealt(record.board, plan.order, record.seed, "the board")
+    # The id would show which other entries are the same player's.
+    clean = replace(plan.record(record.board, record.seed), actions=record.actions)
+    game = _played(clean).at(record.elapsed_ms)
+    ranking = record.source == "dealt" and ranking_of(clean, game)
+    if not ranking:
+        raise RecordError("the game is not ranked: it is unfinished, repeated or shared")
+    pairs = game.position.tally.pairs
+    merit = pairs * _PLACE + game.score if game.racing else game.score * _PLACE - game.ms
+    text = packed(write_record(replace(clean, elapsed_ms=game.ms)))
+    return Standing(ranking, merit, game.score, pairs, game.ms, text, plan.day is not None)
+
+
+def _plan_for(record: Record, today: int) -> Plan:
+    if record.terms.mode == "torrent":
+        return plans.race_plan()
+    if record.stage:
+        if record.stage not in stage_keys():
+            raise RecordError("lessons and puzzles are not ranked")
+        return plans.stage_plan(record.stage, relaxed=False)
+    if record.day is None:
+        return plans.classic_plan("fair")
+    if abs(record.day - today) > 1:
+        raise RecordError("a Daily River is ranked only within a day of its date")
+    return plans.daily_plan(record.day)
+
+
+def _check_dealt(board: Board, order: Order, seed: int, what: str) -> None:
+    if str(board) != str(finish(order.dealing(seed)).board):
+        raise RecordError(f"{what} is not the one that the seed deals")
+
+
+def _played(record: Record) -> Game:
+    game, tables = Game(record.terms, Position(record.board)), 0
+    for done, action in enumerate(record.actions):
+        try:
+            if isinstance(action, Buy | BuyBack):
+                raise IllegalMove("a game with a bought tool or a buy-back is not ranked")
+            before, game = game.board, game.play(action)
+            if isinstance(action, NextTable):
+                tables += 1
+                size, grade, seed = plans.race_table(record, tables)
+                _check_dealt(action.board, Order.of(size, grade), seed, "the table")
+            elif isinstance(action, Shuffle):
+                dealt = finish(shuffling(before, plans.shuffle_seed(record, done)))
+                if str(action.board) != str(dealt.board):
+                    raise IllegalMove("the shuffle is not the one that the seed deals")
+        except (IllegalMove, BoardError, RecordError) as error:
+            raise IllegalMove(f"action {done + 1}: {error}") from None
+    return game

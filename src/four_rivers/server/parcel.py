@@ -1,0 +1,83 @@
+"""What a device sends in a sync, read and held to the limits."""
+
+import json
+import re
+from typing import NamedTuple
+
+from four_rivers.campaign.rivers import STAGE_IDS
+from four_rivers.engine.fields import Fields
+from four_rivers.engine.record import Record, read_record, write_record
+from four_rivers.player.games import Stamps, read_seen, read_stamps
+from four_rivers.player.parts import parts_of
+from four_rivers.player.profile import Profile
+from four_rivers.player.profile_json import read_profile, write_profile
+from four_rivers.server import limits
+from four_rivers.server.refusal import Refusal
+
+FORMAT = 1
+_NAME = re.compile(r"[!-~]{1,100}")
+
+
+class Parcel(NamedTuple):
+    """With no `stamps` it changes no game. `copies` are JSON texts, by stamp."""
+
+    since: int
+    profile: Profile | None
+    seen: dict[str, int]
+    stamps: Stamps | None
+    copies: dict[str, str]
+
+
+def packed(value: object) -> str:
+    """It is ASCII, so any database holds it as it is."""
+    return json.dumps(value, separators=(",", ":"))
+
+
+def read_parcel(data: object) -> Parcel:
+    """Raises `RecordError` or `Refusal`."""
+    fields = Fields(data, "the sync")
+    fields.check_format(FORMAT)
+    games = fields.inner("games")
+    stamps = read_stamps(games) if "kept" in games else None
+    copies = games.inner("copies").inners() if "copies" in games else []
+    if max(len(copies), len(stamps.kept) if stamps else 0) > limits.GAMES_IN_PROGRESS:
+        raise Refusal("too_large", f"an account keeps {limits.GAMES_IN_PROGRESS} games in progress")
+    return Parcel(
+        fields.number("since"),
+        _read_profile(fields.inner("profile")) if "profile" in fields else None,
+        read_seen(games),
+        stamps,
+        {_name(stamp): _read_copy(copy) for stamp, copy in copies},
+    )
+
+
+def read_sent_record(data: object) -> Record:
+    if len(Fields(data, "the record").items("actions")) > limits.ACTIONS_A_RECORD:
+        raise Refusal("too_large", f"a record has {limits.ACTIONS_A_RECORD:,} actions at most")
+    record = read_record(data)
+    if record.stage not in (None, *STAGE_IDS):
+        raise Refusal("bad_input", "the record is of a stage that this server does not have")
+    return record
+
+
+def _name(name: str) -> str:
+    if not _NAME.fullmatch(name):
+        raise Refusal("bad_input", "a stamp or a slot is 1 to 100 visible ASCII characters")
+    return name
+
+
+def _read_copy(copy: Fields) -> str:
+    record = read_sent_record(copy.value("record"))
+    return packed({"slot": _name(copy.text("slot")), "record": write_record(record)})
+
+
+def _read_profile(fields: Fields) -> Profile:
+    sections = (value for _, value in fields.entries() if isinstance(value, dict | list))
+    if sum(map(len, sections)) > limits.PARTS_A_SYNC:
+        raise Refusal("too_large", f"a sync has {limits.PARTS_A_SYNC:,} parts at most")
+    profile = read_profile(dict(fields.entries()))
+    if any(len(name) > limits.PART_NAME_LETTERS for _, name in parts_of(write_profile(profile))):
+        raise Refusal(
+            "too_large", f"a name in a profile has {limits.PART_NAME_LETTERS} characters at most"
+        )
+    return profile

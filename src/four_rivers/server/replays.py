@@ -1,0 +1,54 @@
+"""The queue of records to judge. They run in a process of their own, and yield to requests."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+from four_rivers.server import limits
+from four_rivers.server.judge import Standing, judge
+from four_rivers.server.refusal import Refusal
+
+
+def _stand_aside() -> None:
+    # Ctrl+C reaches every process of the terminal, and the worker will end this one.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(10)
+    threading.Thread(target=_end_with_worker, daemon=True).start()
+
+
+def _end_with_worker() -> None:
+    if worker := multiprocessing.parent_process():
+        worker.join()
+        os._exit(0)
+
+
+class Replays:
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+        # Each has one place at most, so that no account can fill the queue.
+        self._accounts: set[str] = set()
+
+    async def judged(self, account: str, record: object, today: int) -> Standing:
+        if account in self._accounts or len(self._accounts) >= limits.REPLAYS_WAITING:
+            raise Refusal("too_many", "too many records are waiting to be checked", wait_seconds=2)
+        self._accounts.add(account)
+        pool = self._pool = self._pool or ProcessPoolExecutor(
+            1, multiprocessing.get_context("spawn"), _stand_aside
+        )
+        try:
+            return await asyncio.wrap_future(pool.submit(judge, record, today))
+        except BrokenExecutor:
+            if self._pool is pool:
+                self.close()
+            raise Refusal("busy", "the record's check was cut off", wait_seconds=2) from None
+        finally:
+            self._accounts.discard(account)
+
+    def close(self) -> None:
+        pool, self._pool = self._pool, None
+        if pool:
+            pool.shutdown(cancel_futures=True)

@@ -1,0 +1,89 @@
+"""Running the site on a socket."""
+
+import http.client
+import ipaddress
+import json
+import socket
+from functools import partial
+
+import ifaddr
+import uvicorn
+from uvicorn.supervisors import Multiprocess
+
+from four_rivers.server.api.call import now
+from four_rivers.server.hosting import LOOPBACK, Hosting
+from four_rivers.server.site import HEALTH, create_site
+from four_rivers.server.store import accounts
+from four_rivers.server.store.database import Database
+from four_rivers.server.store.upgrade import upgrade
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """A socket that already accepts connections. Raises `OSError` if the port cannot be had."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # On Windows SO_REUSEADDR would take a port that is in use; create_server knows that.
+    listener = socket.create_server((host, port), family=family)
+    # Connections inherit this. Without it an answer's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def lan_hosts() -> list[str]:
+    """This machine's addresses, the likeliest to be on a home network first."""
+    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
+    addresses = [ipaddress.IPv4Address(ip) for ip in found if isinstance(ip, str)]
+    hosts = [str(ip) for ip in addresses if not ip.is_loopback and not ip.is_link_local]
+    return sorted(
+        hosts, key=lambda host: (not host.startswith("192.168."), not host.startswith("10."))
+    )
+
+
+def game_runs_on(port: int) -> bool:
+    connection = http.client.HTTPConnection(LOOPBACK, port, timeout=3)
+    try:
+        connection.request("GET", "/healthz")
+        answer = json.loads(connection.getresponse().read(1024))
+    except (OSError, ValueError, http.client.HTTPException):
+        return False
+    finally:
+        connection.close()
+    return isinstance(answer, dict) and answer.get("game") == HEALTH["game"]
+
+
+def prepare(location: str) -> Database:
+    """Raises `DatabaseUnusable`."""
+    database = Database(location)
+    try:
+        upgrade(database)
+    finally:
+        database.engine.dispose()
+    return database
+
+
+def invite_home(database: Database) -> str:
+    with database.writing() as connection:
+        code = accounts.invite(connection, accounts.home(connection), None, now())
+    database.engine.dispose()
+    return code
+
+
+def run(
+    listener: socket.socket, hosting: Hosting, workers: int = 1, proxy: str | None = None
+) -> None:
+    """Serve until interrupted. Only a `proxy` is believed about a client's address."""
+    config = uvicorn.Config(
+        partial(create_site, hosting),
+        factory=True,
+        workers=workers,
+        log_level="warning",
+        access_log=False,
+        proxy_headers=proxy is not None,
+        forwarded_allow_ips=proxy,
+        server_header=False,
+        timeout_graceful_shutdown=2,
+        timeout_worker_healthcheck=60,
+    )
+    if workers > 1:
+        Multiprocess(config, [listener]).run()
+    else:
+        uvicorn.Server(config).run([listener])

@@ -1,0 +1,1 @@
+"""What the server keeps in its database. Each function works within its caller's transaction."""

@@ -1,0 +1,31 @@
+"""The allowances that all workers must count together."""
+
+from sqlalchemy import Connection, delete, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from four_rivers.server.keys import hashed
+from four_rivers.server.limits import Allowance
+from four_rivers.server.refusal import Refusal
+from four_rivers.server.store.schema import spent
+
+
+def spend(connection: Connection, allowance: Allowance, caller: str, now: int) -> None:
+    """Raises `Refusal` if none is left."""
+    key = hashed(f"{allowance.name} {caller}")
+    connection.execute(delete(spent).where(spent.c.until <= now))
+    insert = (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(spent)
+    first = insert.values(caller_hash=key, count=1, until=now + allowance.seconds)
+    connection.execute(
+        first.on_conflict_do_update(
+            index_elements=["caller_hash"], set_={"count": spent.c.count + 1}
+        )
+    )
+    mine = select(spent.c.count, spent.c.until).where(spent.c.caller_hash == key)
+    count, until = connection.execute(mine).one()
+    if count > allowance.most:
+        raise Refusal("too_many", f"too many {allowance.name} from this address", until - now)
+
+
+def give_back(connection: Connection, allowance: Allowance, caller: str) -> None:
+    mine = spent.c.caller_hash == hashed(f"{allowance.name} {caller}")
+    connection.execute(update(spent).where(mine).values(count=spent.c.count - 1))

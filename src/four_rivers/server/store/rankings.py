@@ -1,0 +1,123 @@
+"""Ranking entries. An account has one in each ranking."""
+
+import secrets
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select
+
+from four_rivers.server.judge import Standing
+from four_rivers.server.ranking_names import CAMPAIGN, campaign_key, stage_keys
+from four_rivers.server.refusal import Refusal
+from four_rivers.server.store.schema import accounts, entries
+
+TOP = 100
+_FIGURES = entries.c.score, entries.c.pairs, entries.c.ms
+_LINES = select(
+    entries.c.id,
+    entries.c.ranking,
+    entries.c.account,
+    entries.c.merit,
+    accounts.c.name,
+    accounts.c.listed,
+    *_FIGURES,
+).join_from(entries, accounts)
+
+
+class Line(NamedTuple):
+    """An entry without its record. `name` is None unless its player has opted in."""
+
+    id: str
+    ranking: str
+    account: str
+    merit: int
+    name: str | None
+    score: int
+    pairs: int
+    ms: int
+
+
+def _lines(
+    connection: Connection, *where: ColumnElement[bool], most: int | None = None
+) -> list[Line]:
+    best_first = _LINES.where(*where).order_by(entries.c.merit.desc(), entries.c.id.desc())
+    return [
+        Line(entry, ranking, account, merit, name if listed else None, *figures)
+        for entry, ranking, account, merit, name, listed, *figures in connection.execute(
+            best_first.limit(most)
+        )
+    ]
+
+
+def top(connection: Connection, ranking: str) -> list[Line]:
+    return _lines(connection, entries.c.ranking == ranking, most=TOP)
+
+
+def own(connection: Connection, ranking: str, account: str) -> Line | None:
+    found = _lines(connection, entries.c.account == account, entries.c.ranking == ranking)
+    return found[0] if found else None
+
+
+def place_of(connection: Connection, line: Line) -> int:
+    """Equals share a place."""
+    above = select(func.count()).where(
+        entries.c.ranking == line.ranking, entries.c.merit > line.merit
+    )
+    return 1 + connection.execute(above).scalar_one()
+
+
+def with_record(connection: Connection, entry: str) -> tuple[Line, str | None]:
+    if found := _lines(connection, entries.c.id == entry):
+        return found[0], connection.scalar(select(entries.c.record).where(entries.c.id == entry))
+    raise Refusal("not_found", "there is no such entry; its player may have bettered it")
+
+
+def stages_of(connection: Connection, account: str) -> list[Line]:
+    """What a campaign's total is made of, in the campaign's order."""
+    keys = list(stage_keys().values())
+    found = _lines(connection, entries.c.account == account, entries.c.ranking.in_(keys))
+    return sorted(found, key=lambda line: keys.index(line.ranking))
+
+
+def enter(connection: Connection, account: str, standing: Standing) -> bool:
+    """Whether it is now the account's entry. The caller holds the account's lock."""
+    ranking, merit, score, pairs, ms, record, first_only = standing
+    held = own(connection, ranking, account)
+    if held and (first_only or held.merit >= merit):
+        return False
+    _replace(
+        connection, account, ranking, merit=merit, score=score, pairs=pairs, ms=ms, record=record
+    )
+    if ranking in stage_keys().values():
+        _total(connection, entries.c.account == account)
+    return True
+
+
+def total_changed_campaign(connection: Connection) -> None:
+    """After a stage has changed, every total is made again without its old entries."""
+    if not connection.scalar(
+        select(entries.c.id).where(entries.c.ranking == campaign_key()).limit(1)
+    ):
+        _total(connection)
+        connection.execute(
+            delete(entries).where(
+                entries.c.ranking.startswith(CAMPAIGN), entries.c.ranking != campaign_key()
+            )
+        )
+
+
+def _total(connection: Connection, *where: ColumnElement[bool]) -> None:
+    sums = select(entries.c.account, *map(func.sum, _FIGURES)).group_by(entries.c.account)
+    current = sums.where(entries.c.ranking.in_(list(stage_keys().values())), *where)
+    for account, *figures in connection.execute(current).all():
+        score, pairs, ms = map(int, figures)
+        _replace(connection, account, campaign_key(), merit=score, score=score, pairs=pairs, ms=ms)
+
+
+def _replace(connection: Connection, account: str, ranking: str, **values: object) -> None:
+    connection.execute(
+        delete(entries).where(entries.c.account == account, entries.c.ranking == ranking)
+    )
+    new = insert(entries).values(
+        id=secrets.token_hex(12), account=account, ranking=ranking, **values
+    )
+    connection.execute(new)

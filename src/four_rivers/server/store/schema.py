@@ -1,0 +1,96 @@
+"""The tables as the newest migration leaves them. Times are Unix seconds, and days Unix days."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+SCHEMA = MetaData()
+
+
+def _owner(primary_key: bool = False) -> Column[str]:
+    owned = ForeignKey("accounts.id", ondelete="CASCADE")
+    return Column("account", Text, owned, primary_key=primary_key, nullable=False)
+
+
+accounts = Table(
+    "accounts",
+    SCHEMA,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("listed", Boolean, nullable=False),
+    Column("recovery_hash", Text, unique=True),
+    # It counts the syncs that changed the profile.
+    Column("revision", BigInteger, nullable=False),
+    Column("stamps", Text, nullable=False),
+    Column("size", BigInteger, nullable=False),
+)
+devices = Table(
+    "devices",
+    SCHEMA,
+    Column("id", Text, primary_key=True),
+    _owner(),
+    Column("token_hash", Text, nullable=False, unique=True),
+    Column("name", Text, nullable=False),
+    Column("seen_at", BigInteger, nullable=False),
+    Index("devices_of_account", "account"),
+)
+codes = Table(
+    "codes",
+    SCHEMA,
+    Column("hash", Text, primary_key=True),
+    _owner(),
+    Column("device", Text, ForeignKey("devices.id", ondelete="CASCADE")),
+    Column("expires_at", BigInteger, nullable=False),
+    Index("codes_of_account", "account"),
+    Index("codes_of_device", "device"),
+)
+parts = Table(
+    "parts",
+    SCHEMA,
+    _owner(primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+    Column("revision", BigInteger, nullable=False),
+    # Only a result has one.
+    Column("turn", BigInteger),
+    Index("parts_by_revision", "account", "revision"),
+    Index("parts_by_turn", "account", "turn"),
+)
+games = Table(
+    "games",
+    SCHEMA,
+    _owner(primary_key=True),
+    Column("stamp", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+entries = Table(
+    "entries",
+    SCHEMA,
+    Column("id", Text, primary_key=True),
+    _owner(),
+    Column("ranking", Text, nullable=False),
+    Column("merit", BigInteger, nullable=False),
+    Column("score", BigInteger, nullable=False),
+    Column("pairs", Integer, nullable=False),
+    Column("ms", BigInteger, nullable=False),
+    # A campaign's total has none.
+    Column("record", Text),
+    Index("entries_of_account", "account", "ranking", unique=True),
+    Index("entries_by_merit", "ranking", "merit", "id"),
+)
+spent = Table(
+    "spent",
+    SCHEMA,
+    Column("caller_hash", Text, primary_key=True),
+    Column("count", Integer, nullable=False),
+    Column("until", BigInteger, nullable=False),
+    Index("spent_until", "until"),
+)

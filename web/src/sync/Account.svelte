@@ -1,0 +1,190 @@
+<!-- The account that this device is in. -->
+<script lang="ts">
+import { onMount } from "svelte";
+import Field from "../parts/Field.svelte";
+import Problem from "../parts/Problem.svelte";
+import Scroll from "../parts/Scroll.svelte";
+import Switch from "../parts/Switch.svelte";
+import { text as common } from "../text/catalogue.ts";
+import { text } from "../text/sync.ts";
+import { courier } from "./courier.svelte.ts";
+import Invite from "./Invite.svelte";
+import { type Member, membership } from "./membership.svelte.ts";
+import { excuse, Request } from "./request.svelte.ts";
+
+interface Account {
+  name: string;
+  listed: boolean;
+  devices: { id: string; name: string; seen_at: number }[];
+}
+type Step = keyof typeof text.steps;
+
+// A device that has just joined should show while the player is still looking.
+const LOOK_MS = 3000;
+
+const { member, oncode }: { member: Member; oncode: (typed: string) => void } = $props();
+const request = new Request();
+const accounts = $derived(membership.server?.accounts);
+let account = $state.raw<Account>();
+let asking = $state.raw<{ step: Step; device?: string } | null>(null);
+// A device that comes has used the code on show.
+let codesUsed = $state(0);
+const name = $derived(account?.name);
+
+const STEPS: Record<Step, (device?: string) => Promise<unknown>> = {
+  remove: (device) => membership.call("DELETE", `account/devices/${device}`).then(look),
+  key: async () => membership.note(await membership.call("POST", "account/recovery-key")),
+  leave: () => membership.leave("device"),
+  erase: () => membership.leave("account"),
+};
+
+async function look(): Promise<void> {
+  const now = await membership.call<Account>("GET", "account");
+  const known = account?.devices.map(({ id }) => id);
+  if (known && now.devices.some(({ id }) => !known.includes(id))) codesUsed++;
+  account = now;
+}
+
+onMount(() => {
+  const quietly = () => {
+    if (document.visibilityState === "visible" && !request.busy) look().catch(() => {});
+  };
+  quietly();
+  const timer = setInterval(quietly, LOOK_MS);
+  return () => clearInterval(timer);
+});
+
+function change(changes: Partial<Account>): void {
+  void request.make(async () => {
+    account = await membership.call("PATCH", "account", changes);
+  });
+}
+
+function agree(step: Step, device?: string): void {
+  void request.make(async () => {
+    await STEPS[step](device);
+    asking = null;
+  });
+}
+</script>
+
+{#snippet ask(step: Step, device?: string)}
+  <button type="button" class="button" onclick={() => (asking = { step, device })}>
+    {text.steps[step][0]}
+  </button>
+{/snippet}
+
+{#if asking}
+  {const { step, device } = $derived(asking)}
+  {const [, question, outcome, answer] = $derived(text.steps[step])}
+  <Scroll title={question}>
+    <p>{outcome}</p>
+    <Problem words={request.problem} />
+    {#snippet footer()}
+      <button type="button" class="button" onclick={() => (asking = null)}>{common.cancel}</button>
+      <button type="button" class="button main" onclick={() => agree(step, device)}>
+        {answer}
+      </button>
+    {/snippet}
+  </Scroll>
+{:else}
+  <Scroll title={text.title} roomy>
+    <p role="status">
+      {courier.state === "off" ? "" : text.states[courier.state]}
+      {courier.state === "refused" ? excuse(courier.failure) : ""}
+    </p>
+    <div class="halves">
+      <div>
+        {#if member.recovery_key}
+          <section class="slip">
+            <h2>{text.recovery.title}</h2>
+            <p class="code" data-sync="recovery-key">{member.recovery_key}</p>
+            <p class="aside">{text.recovery.why}</p>
+            <button
+              type="button"
+              class="button"
+              onclick={() => membership.note({ recovery_key: null })}
+            >
+              {text.recovery.done}
+            </button>
+          </section>
+        {/if}
+        {#key codesUsed}
+          <Invite />
+        {/key}
+      </div>
+      {#if account}
+        <div>
+          <Field
+            label={text.name}
+            action={text.rename}
+            value={name}
+            onenter={(name) => change({ name })}
+          />
+          <Problem words={request.problem} />
+          <Switch
+            on={account.listed}
+            words={text.listed}
+            onflip={() => change({ listed: !account?.listed })}
+          />
+          <table class="ledger" data-devices>
+            <caption>
+              {text.devices}
+            </caption>
+            <tbody>
+              {#each account.devices as device (device.id)}
+                <tr>
+                  <th scope="row">
+                    <bdi>{device.name}</bdi> <span class="aside">{text.seen(device.seen_at)}</span>
+                  </th>
+                  <td>
+                    {#if device.id === member.device}
+                      {text.thisDevice}
+                    {:else}
+                      {@render ask("remove", device.id)}
+                    {/if}
+                  </td>
+                </tr>
+              {/each}
+            </tbody>
+          </table>
+          {#if accounts !== "automatic"}
+            <div class="buttons">
+              {@render ask("leave")}
+              {#if accounts === "open"}
+                {@render ask("key")}
+                {@render ask("erase")}
+              {/if}
+            </div>
+          {/if}
+          {#if accounts === "open"}
+            <details>
+              <summary>{text.join.another}</summary>
+              <Field label={text.code} action={text.next} onenter={oncode} />
+            </details>
+          {/if}
+        </div>
+      {/if}
+    </div>
+    {#snippet footer()}
+      <a class="button main" href="#/">{common.back}</a>
+    {/snippet}
+  </Scroll>
+{/if}
+
+<style>
+.slip {
+  background: #fff7e0;
+  box-shadow: inset 0 0 0 0.15rem rgb(168 50 31 / 0.55);
+}
+.slip .code {
+  font-size: 1.05rem;
+}
+th span {
+  display: block;
+}
+summary {
+  padding-block: 0.3rem;
+  cursor: pointer;
+}
+</style>

@@ -1,0 +1,67 @@
+<!-- Keeps sync going on every screen, and shows how it stands. -->
+<script lang="ts">
+import { untrack } from "svelte";
+import { journey } from "../bridge/journey.svelte.ts";
+import { route } from "../route.svelte.ts";
+import { text } from "../text/sync.ts";
+import { courier } from "./courier.svelte.ts";
+import { membership } from "./membership.svelte.ts";
+
+const MARKS = {
+  synced: "M8.5 10.5l2.5 2.5 4.5-5",
+  waiting: "M8 11h.01M12 11h.01M16 11h.01",
+  offline: "M9.5 8l5 5m0-5l-5 5",
+  refused: "M12 6.5v4m0 3v.01",
+};
+
+const token = $derived(membership.member?.token);
+const hurry = () => untrack(() => courier.hurry());
+
+$effect(() => {
+  void token;
+  void hurry();
+});
+
+// Leaving a table sends its clock, and coming to any screen fetches the news.
+$effect(() => {
+  void route.screen;
+  untrack(() => courier.soon());
+});
+
+$effect(() => {
+  if (journey.ready && courier.unsent) untrack(() => courier.soon());
+});
+</script>
+
+<!-- The table's clock hears of a hidden page first, so that its last reading goes too. -->
+<svelte:document onvisibilitychange={() => setTimeout(hurry)} />
+<svelte:window ononline={hurry} onoffline={hurry} />
+
+{#if courier.state !== "off"}
+  <svg viewBox="0 0 24 18" role="img" data-sync-state={courier.state}>
+    <title>{text.states[courier.state]}</title>
+    <path class="cloud" d="M6 17a5 5 0 0 1-.7-9.95 6.8 6.8 0 0 1 13.4 0A5 5 0 0 1 18 17z" />
+    <path d={MARKS[courier.state]} />
+  </svg>
+{/if}
+
+<style>
+svg {
+  position: fixed;
+  bottom: max(0.15rem, env(safe-area-inset-bottom));
+  left: max(0.2rem, env(safe-area-inset-left));
+  z-index: 2;
+  width: 1.15rem;
+  opacity: 0.7;
+  fill: none;
+  stroke: var(--pale-gold);
+  stroke-linecap: round;
+  stroke-linejoin: round;
+  stroke-width: 2;
+  pointer-events: none;
+}
+.cloud {
+  fill: var(--night);
+  stroke-width: 1.2;
+}
+</style>

@@ -1,0 +1,135 @@
+import { journey } from "../bridge/journey.svelte.ts";
+import { route } from "../route.svelte.ts";
+import { membership } from "./membership.svelte.ts";
+import { Refused } from "./server.ts";
+
+// A change is sent this long after the last sync at the soonest, and news is asked for this often.
+const GAP_MS = 2000;
+const POLL_MS = 15_000;
+const LONGEST_BACKOFF_MS = 60_000;
+
+export type SyncState = "off" | "synced" | "waiting" | "offline" | "refused";
+
+/** Carries the journey to the server and back, one round at a time, beside the game. */
+class Courier {
+  /** Why the last round failed. */
+  failure = $state.raw<Error | null>(null);
+  /** Whether the server's state has yet to come, and may still. */
+  readonly expecting = $derived.by(() => {
+    if (this.failure || membership.server === null) return false;
+    const due = membership.server === undefined || membership.server.accounts === "automatic";
+    return membership.member ? this.#mergedFor !== membership.member.token : due;
+  });
+  readonly unsent = $derived.by(() => Boolean(journey.view?.unsent) || this.#entries.length > 0);
+  readonly state = $derived.by((): SyncState => {
+    if (!membership.member) return "off";
+    if (this.failure)
+      return this.failure instanceof Refused && this.failure.final ? "refused" : "offline";
+    const behind = this.expecting || this.unsent || journey.pending.length > 0;
+    return behind || journey.trouble ? "waiting" : "synced";
+  });
+
+  #mergedFor = $state<string>();
+  #storedBests = $state.raw<Record<string, unknown>>();
+  readonly #entries = $derived(
+    Object.entries({ ...this.#storedBests, ...journey.newBests }).filter(
+      ([ranking, record]) => membership.member?.entered[ranking] !== markOf(record),
+    ),
+  );
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #busy = false;
+  #again = false;
+  #failures = 0;
+  #endedAt = -Infinity;
+
+  /** Start a round now, or straight after the one under way. */
+  async hurry(): Promise<void> {
+    this.#again = this.#busy;
+    if (this.#busy || journey.trouble) return;
+    clearTimeout(this.#timer);
+    this.#busy = true;
+    let waitMs = POLL_MS;
+    try {
+      await this.#round();
+      this.failure = null;
+      this.#failures = 0;
+      if (this.unsent) waitMs = GAP_MS;
+    } catch (error) {
+      this.failure = error as Error;
+      // Chance keeps a server that comes back from being met by every device at once.
+      const backoff = Math.min(LONGEST_BACKOFF_MS, 1000 * 2 ** this.#failures++);
+      waitMs = Math.max(
+        backoff * (0.5 + Math.random() / 2),
+        error instanceof Refused ? error.waitMs : 0,
+      );
+    }
+    this.#busy = false;
+    this.#endedAt = performance.now();
+    const watching = membership.member && (this.unsent || document.visibilityState === "visible");
+    if (this.#again) void this.hurry();
+    else if (watching || this.failure) this.#plan(waitMs);
+  }
+
+  /** Start a round when the gap has passed. A backoff stands. */
+  soon(): void {
+    if (this.#busy || this.failure || !membership.member) return;
+    this.#plan(Math.max(GAP_MS / 8, this.#endedAt + GAP_MS - performance.now()));
+  }
+
+  #plan(ms: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.hurry(), ms);
+  }
+
+  async #round(): Promise<void> {
+    await membership.find();
+    if (!membership.member && membership.server?.accounts === "automatic") await membership.enter();
+    const token = membership.member?.token;
+    if (!token) return;
+    if (this.#mergedFor !== token) {
+      this.#storedBests ??= await journey.bests().catch(() => ({}));
+      await this.#exchange(token);
+      if (!this.unsent) return;
+    }
+    await this.#exchange(token);
+    for (const [ranking, record] of this.#entries) await this.#enter(token, ranking, record);
+  }
+
+  async #exchange(token: string): Promise<void> {
+    const packed = await journey.ask({
+      do: "pack",
+      fresh: this.#mergedFor !== token,
+      with_clocks: !route.atTable || document.visibilityState === "hidden",
+    });
+    // A tab whose save has been overtaken must not speak for it.
+    await journey.stored;
+    if (packed.note !== "packed" || journey.trouble || membership.member?.token !== token) return;
+    const answer = await membership.send("POST", "sync", packed.parcel);
+    if (membership.member?.token !== token) return;
+    const merged = await journey.ask({ do: "merge", answer, at_table: route.atTable });
+    if (merged.note === "newer") throw new Refused(merged.note, merged.cause);
+    if (merged.note === "unreadable") throw new Error(merged.cause);
+    await journey.stored;
+    this.#mergedFor = token;
+  }
+
+  async #enter(token: string, ranking: string, record: unknown): Promise<void> {
+    try {
+      await membership.send("POST", "entries", JSON.stringify(record));
+    } catch (error) {
+      // Such as a Daily River of last week. It stays the player's own best.
+      const unranked =
+        error instanceof Refused && ["bad_input", "too_large"].includes(error.reason);
+      if (!unranked) throw error;
+    }
+    if (membership.member?.token !== token) return;
+    await membership.note({ entered: { ...membership.member.entered, [ranking]: markOf(record) } });
+  }
+}
+
+function markOf(record: unknown): string {
+  const { id, elapsed_ms } = (record ?? {}) as { id?: string; elapsed_ms?: number };
+  return `${id} ${elapsed_ms}`;
+}
+
+export const courier = new Courier();

@@ -1,0 +1,73 @@
+import { keep, recall } from "../bridge/shelf.ts";
+
+const PATIENCE_MS = 20_000;
+const SITE = new URL("server.json", location.href);
+
+/** The server said no. Any other error means that it was not reached. */
+export class Refused extends Error {
+  readonly reason: string;
+  readonly waitMs: number;
+
+  constructor(reason: string, cause: string, waitMs = 0) {
+    super(cause);
+    this.reason = reason;
+    this.waitMs = waitMs;
+  }
+
+  /** Whether asking again is of no use. */
+  get final(): boolean {
+    return !["busy", "too_many"].includes(this.reason);
+  }
+}
+
+/** How a device comes by an account: it makes one, is given one, or needs a code. */
+export type Accounts = "open" | "automatic" | "by_code";
+
+interface Site {
+  server: string | null;
+  accounts: Accounts;
+}
+
+export class Server {
+  readonly address: string;
+  readonly accounts: Accounts;
+
+  constructor(address: string, accounts: Accounts) {
+    this.address = new URL(address, SITE).href;
+    this.accounts = accounts;
+  }
+
+  /** `body` is JSON text. The answer comes as text, too: a sync's is the engine's to read. */
+  async send(method: string, path: string, token?: string, body?: string): Promise<string> {
+    const response = await fetch(`${this.address}api/v1/${path}`, {
+      method,
+      body,
+      headers: {
+        ...(token && { Authorization: `Bearer ${token}` }),
+        ...(body && { "Content-Type": "application/json" }),
+      },
+      credentials: "omit",
+      redirect: "error",
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    if (response.ok) return response.text();
+    const { reason, cause } = await response.json();
+    if (typeof reason !== "string") throw new Error("Something else has answered.");
+    throw new Refused(reason, cause, 1000 * Number(response.headers.get("Retry-After")) || 0);
+  }
+}
+
+/** The server that the page was given, if any. Offline it is the one that it was given last. */
+export async function findServer(): Promise<Server | null> {
+  let site: Site | undefined;
+  try {
+    const response = await fetch(SITE, { signal: AbortSignal.timeout(PATIENCE_MS / 4) });
+    site = await response.json();
+    if (site?.server === undefined) throw new Error("Something else has answered.");
+    void keep(SITE.href, site);
+  } catch (error) {
+    site = await recall<Site>(SITE.href);
+    if (!site) throw error;
+  }
+  return site.server ? new Server(site.server, site.accounts) : null;
+}

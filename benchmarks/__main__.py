@@ -8,6 +8,7 @@ from benchmarks import (
     fairness,
     loading,
     page,
+    server,
     smoothness,
     stillness,
 )
@@ -23,6 +24,7 @@ PARTS = {
         smoothness.frames,
         stillness.rest,
         endurance.growth,
+        server.syncs,
         fairness.grades,
         fairness.hints,
         campaign.stages,

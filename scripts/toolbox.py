@@ -18,6 +18,8 @@ _CHROMIUMS = (
     "google-chrome",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
+# Without bytecode on disk, each start of the server spends seconds compiling its libraries.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def run(*command: str | Path, cwd: Path = ROOT) -> None:

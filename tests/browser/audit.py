@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.test_boundaries import ROOT
 
+AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
 AUDIT = """async () => {
   const ending = (animation) => animation.effect.getComputedTiming().endTime < Infinity;
   for (const animation of document.getAnimations().filter(ending)) animation.finish();
@@ -18,9 +19,10 @@ class Audit:
 
     def __init__(self, screen):
         self.page, self.found = screen.page, {}
-        self.page.add_init_script(path=ROOT / "web/node_modules/axe-core/axe.min.js")
 
     def __call__(self, words):
         expect(self.page.get_by_text(words).first).to_be_visible()
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8") + ";null")
         if violations := self.page.evaluate(AUDIT):
             self.found[words] = violations

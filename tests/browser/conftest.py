@@ -36,7 +36,7 @@ def visit(browser, server):
     """Opens a new browser profile.
 
     Any error in the page fails the test. So does a request to another origin than that of
-    `address`, or of `also` if it is given.
+    `address`, or of `also` if it is given. With `refusals`, a request may fail or be refused.
     """
     contexts, errors = [], []
 
@@ -47,6 +47,7 @@ def visit(browser, server):
         motion=False,
         sound=False,
         also=None,
+        refusals=False,
         **options,
     ):
         allowed = {None, origin(address), origin(also or address)}
@@ -54,6 +55,10 @@ def visit(browser, server):
         def check(request):
             if origin(request.url) not in allowed:
                 errors.append(f"a request to another origin: {request.url}")
+
+        def hear(line):
+            if line.type == "error" and not (refusals and "Failed to load resource" in line.text):
+                errors.append(line.text)
 
         context = browser.new_context(
             base_url=address,
@@ -67,7 +72,7 @@ def visit(browser, server):
         if not sound:
             context.add_init_script(MUTE)
         context.on("weberror", lambda error: errors.append(error.error))
-        context.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        context.on("console", hear)
         context.on("request", check)
         context.on("page", lambda page: page.on("websocket", check))
         contexts.append(context)

@@ -150,6 +150,13 @@ class Screen:
     def glowing(self, glow):
         return self.page.locator(f'[data-glow="{glow}"]')
 
+    def sync(self, name):
+        return self.page.locator(f'[data-sync="{name}"]')
+
+    def await_sync(self, state="synced"):
+        expect(self.page.locator(f'[data-sync-state="{state}"]')).to_be_visible()
+        return self
+
     def says(self, words):
         expect(self.page.get_by_text(words)).to_be_visible()
 

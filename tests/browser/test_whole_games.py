@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from four_rivers import deal, shuffle, solve
 from four_rivers.engine.record import read_record, replay
 from four_rivers.server.files import export
+from four_rivers.server.ranking_names import stage_keys
 from tests.browser.screen import PHONE
 from tests.support.records import before, save_of
 from tests.support.rig import LAUNCH, running, serving
@@ -91,14 +92,14 @@ def test_a_stage_on_each_river_with_its_obstacle(visit, stage, obstacle):
         screen.await_actions(played)
         board = board.match(a, b)
     expect(screen.result("won")).to_be_visible()
-    assert replay(read_record(screen.stored(f"best/{stage}"))).outcome == "won"
+    assert replay(read_record(screen.stored(f"best/{stage_keys()[stage]}"))).outcome == "won"
 
     screen.follow("Map")
     expect(screen.node(stage).get_by_role("img", name="Dragon Medal")).to_be_visible()
 
 
 def test_the_export_plays_from_a_sub_path_and_deals_and_shuffles_as_cpython_does(visit, tmp_path):
-    export(tmp_path / "games" / "rivers")
+    export(tmp_path / "games" / "rivers", None)
     files = sys.executable, "-um", "http.server", "0", "--bind", "127.0.0.1", "-d", str(tmp_path)
     with running(*files) as server:
         screen = visit(address=f"{server.address}games/rivers/")
@@ -112,6 +113,7 @@ def test_the_export_plays_from_a_sub_path_and_deals_and_shuffles_as_cpython_does
         screen.use("shuffle")
         screen.says("Shuffled")
         assert screen.classic_board() == shuffle(board.match(*solution[0]), 8).board
+        screen.open("sync").says("Sync is off")
     assert all(url.removeprefix("blob:").startswith(server.address) for url in asked)
 
 

@@ -24,6 +24,11 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
+# An isolated page may share memory with its worker.
+_ISOLATION = {
+    "Cross-Origin-Embedder-Policy": "require-corp",
+    "Cross-Origin-Opener-Policy": "same-origin",
+}
 _ENCODINGS = {"br": ".br", "gzip": ".gz"}
 
 
@@ -45,14 +50,16 @@ class PageFiles(StaticFiles):
             "Content-Type": _TYPES.get(file.suffix)
             or mimetypes.guess_type(file)[0]
             or "text/plain",
-            # These two isolate the page, so that it may share memory with its worker.
-            "Cross-Origin-Embedder-Policy": "require-corp",
-            "Cross-Origin-Opener-Policy": "same-origin",
             "Referrer-Policy": "same-origin",
             "Vary": "Accept-Encoding",
             "X-Content-Type-Options": "nosniff",
         }
-        accepted = Headers(scope=scope).get("accept-encoding", "").replace(",", " ").split()
+        asked = Headers(scope=scope)
+        # Browsers send this only where they count the address as secure. Elsewhere they refuse to
+        # isolate a page, and report an error.
+        if "sec-fetch-site" in asked:
+            headers |= _ISOLATION
+        accepted = asked.get("accept-encoding", "").replace(",", " ").split()
         for encoding, suffix in _ENCODINGS.items():
             packed = file.with_name(file.name + suffix)
             if encoding in accepted and packed.is_file():

@@ -48,10 +48,10 @@ $effect(() => {
 <style>
 svg {
   position: fixed;
-  bottom: max(0.15rem, env(safe-area-inset-bottom));
+  top: max(0.15rem, env(safe-area-inset-top));
   left: max(0.2rem, env(safe-area-inset-left));
   z-index: 2;
-  width: 1.15rem;
+  width: 1.05rem;
   opacity: 0.7;
   fill: none;
   stroke: var(--pale-gold);

@@ -1,0 +1,114 @@
+"""A live server on each database, with the load made on the same machine."""
+
+import json
+import random
+import statistics
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import insert
+
+from benchmarks.figures import Figure, percentile
+from benchmarks.traffic import request, send
+from benchmarks.voyagers import GAMES, Voyager
+from four_rivers.server.store import schema
+from four_rivers.server.store.database import Database
+from tests.app.player import Player
+from tests.support.client import PROXIED, Client
+from tests.support.postgres import postgres
+from tests.support.rig import serving
+
+PLAYERS = 50
+A_SECOND = 200
+SECONDS = 15
+# One sync in so many also carries a finished game.
+FINISH_EVERY = 10
+ENTRIES = 100_000
+
+
+def _syncs(voyager: Voyager, count: int, every: int = FINISH_EVERY, first: int = 0) -> list[bytes]:
+    parcels = (voyager.parcel(finished=(first + n) % every == 0) for n in range(count))
+    return [request(voyager.client, "POST", "sync", parcel) for parcel in parcels]
+
+
+def _load(name: str, address: str) -> Iterator[Figure]:
+    voyagers = [Voyager(address) for _ in range(PLAYERS)]
+
+    def traffic(each: int) -> list[list[bytes]]:
+        return [_syncs(voyager, each, first=n) for n, voyager in enumerate(voyagers)]
+
+    def rate(callers: list[list[bytes]]) -> float:
+        start = time.perf_counter()
+        return len(send(address, callers)) / (time.perf_counter() - start)
+
+    send(address, traffic(4))
+    yield Figure(f"{name}: syncs a second, flat out", rate(traffic(30)), "", least=A_SECOND)
+    laps = send(address, traffic(A_SECOND * SECONDS // PLAYERS), A_SECOND)
+    p95 = percentile([lap.ms for lap in laps], 95)
+    yield Figure(f"{name}: a sync at {A_SECOND} a second, 95th percentile", p95, " ms", most=100)
+
+    player = Player().start("classic")
+    player.win()
+    record = json.dumps(player.record).encode()
+    entries = [[request(one.client, "POST", "entries", record)] * 20 for one in voyagers[:8]]
+    send(address, [caller[:1] for caller in entries])
+    yield Figure(f"{name}: classic records checked a second", rate(entries), "")
+    with ThreadPoolExecutor(1) as aside:
+        flood = aside.submit(send, address, entries)
+        laps = send(address, traffic(4), A_SECOND // 4)
+        flood.result()
+    p95 = percentile([lap.ms for lap in laps], 95)
+    yield Figure(f"{name}: a sync at 50 a second meanwhile, 95th percentile", p95, " ms", most=100)
+
+
+def _growth(name: str, address: str) -> Iterator[Figure]:
+    few, many = Voyager(address), Voyager(address, 10 * GAMES)
+    for work, make in (
+        ("a sync with a finished game", lambda one: _syncs(one, 1, every=1)[0]),
+        (
+            "a page's first sync",
+            lambda one: request(one.client, "POST", "sync", one.first_parcel()),
+        ),
+    ):
+        laps = send(address, [[make(one) for _ in range(60) for one in (few, many)]])
+        for measure, field in (("time", 0), ("bytes", 1)):
+            small, large = (statistics.median(lap[field] for lap in laps[n::2]) for n in (0, 1))
+            words = f"{name}: {work}, {measure} ({small:,.0f}), at ten times the games"
+            yield Figure(words, large / small, "\u00d7", most=1.5)
+
+
+def _ranking(name: str, address: str, location: str) -> Iterator[Figure]:
+    last, chance, database = Client(address).sign_up(), random.Random(1), Database(location)
+    names = [f"{chance.getrandbits(96):024x}" for _ in range(ENTRIES - 1)]
+    account = {"name": "A name", "listed": True, "revision": 0, "stamps": "", "size": 0}
+    entry = {"ranking": "classic", "score": 1, "pairs": 72, "ms": 1, "record": "x" * 400}
+    merits = {name: chance.randrange(1, 10**12) for name in names} | {last.welcome["account"]: 0}
+    with database.writing() as connection:
+        connection.execute(insert(schema.accounts), [account | {"id": name} for name in names])
+        rows = [entry | {"id": name, "account": name, "merit": merits[name]} for name in merits]
+        connection.execute(insert(schema.entries), rows)
+    if not database.file:
+        # As autovacuum soon would.
+        with database.reading() as connection:
+            connection.execution_options(isolation_level="AUTOCOMMIT").exec_driver_sql(
+                "VACUUM ANALYZE"
+            )
+    database.engine.dispose()
+    place = last.call("GET", "rankings/classic")["own"]["place"]
+    laps = send(address, [[request(last, "GET", "rankings/classic")] * 100])
+    work = f"{name}: the top 100 and place {place:,}, 95th percentile"
+    yield Figure(work, percentile([lap.ms for lap in laps], 95), " ms", most=50)
+
+
+def syncs() -> Iterator[Figure]:
+    with TemporaryDirectory() as folder, postgres() as new_database:
+        for name, location in (
+            ("SQLite", f"{folder}/bench.sqlite3"),
+            ("PostgreSQL", new_database()),
+        ):
+            with serving("--database", location, "--workers", "2", *PROXIED) as server:
+                yield from _load(name, server.address)
+                yield from _growth(name, server.address)
+                yield from _ranking(name, server.address, location)

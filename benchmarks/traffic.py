@@ -1,0 +1,61 @@
+"""Requests on kept connections, sent cheaply, since the sender shares the server's cores."""
+
+import asyncio
+import re
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from tests.support.client import Client
+
+
+class Lap(NamedTuple):
+    ms: float
+    sent_and_received: int
+
+
+def request(client: Client, method: str, path: str, body: bytes = b"") -> bytes:
+    headers = {
+        **client.headers,
+        "Host": urlsplit(client.address).netloc,
+        "Authorization": f"Bearer {client.token}",
+        "Accept-Encoding": "gzip",
+        "Content-Type": "application/json",
+        "Content-Length": len(body),
+    }
+    lines = [
+        f"{method} /api/v1/{path} HTTP/1.1",
+        *(f"{name}: {value}" for name, value in headers.items()),
+    ]
+    return "\r\n".join([*lines, "", ""]).encode() + body
+
+
+async def _caller(address: str, requests: Sequence[bytes], first: float, every: float) -> list[Lap]:
+    url, laps = urlsplit(address), []
+    reader, writer = await asyncio.open_connection(url.hostname, url.port)
+    for number, sent in enumerate(requests):
+        # A request that is held up by the one before it is timed from when it was due.
+        due = first + number * every if every else time.perf_counter()
+        await asyncio.sleep(due - time.perf_counter())
+        writer.write(sent)
+        head = await reader.readuntil(b"\r\n\r\n")
+        [length] = re.findall(rb"content-length: (\d+)", head)
+        body = await reader.readexactly(int(length))
+        if not head.startswith(b"HTTP/1.1 200"):
+            raise RuntimeError(f"the server refused: {body!r}")
+        laps.append(Lap(1000 * (time.perf_counter() - due), len(sent) + len(head) + len(body)))
+    writer.close()
+    return laps
+
+
+def send(address: str, callers: Sequence[Sequence[bytes]], a_second: int = 0) -> list[Lap]:
+    """Each caller sends in turn: at so many a second among them all, or as fast as it can."""
+
+    async def together() -> list[list[Lap]]:
+        start, gap = time.perf_counter() + 0.2, 1 / a_second if a_second else 0
+        every = gap * len(callers)
+        calls = (_caller(address, one, start + n * gap, every) for n, one in enumerate(callers))
+        return await asyncio.gather(*calls)
+
+    return [lap for laps in asyncio.run(together()) for lap in laps]

@@ -63,14 +63,19 @@ def _load(name: str, address: str) -> Iterator[Figure]:
     yield Figure(f"{name}: a sync at 50 a second meanwhile, 95th percentile", p95, " ms", most=100)
 
 
+def _finishing(voyager: Voyager) -> bytes:
+    return _syncs(voyager, 1, every=1)[0]
+
+
+def _first(voyager: Voyager) -> bytes:
+    return request(voyager.client, "POST", "sync", voyager.first_parcel())
+
+
 def _growth(name: str, address: str) -> Iterator[Figure]:
     few, many = Voyager(address), Voyager(address, 10 * GAMES)
     for work, make in (
-        ("a sync with a finished game", lambda one: _syncs(one, 1, every=1)[0]),
-        (
-            "a page's first sync",
-            lambda one: request(one.client, "POST", "sync", one.first_parcel()),
-        ),
+        ("a sync with a finished game", _finishing),
+        ("a page's first sync", _first),
     ):
         laps = send(address, [[make(one) for _ in range(60) for one in (few, many)]])
         for measure, field in (("time", 0), ("bytes", 1)):
@@ -83,7 +88,7 @@ def _ranking(name: str, address: str, location: str) -> Iterator[Figure]:
     last, chance, database = Client(address).sign_up(), random.Random(1), Database(location)
     names = [f"{chance.getrandbits(96):024x}" for _ in range(ENTRIES - 1)]
     account = {"name": "A name", "listed": True, "revision": 0, "stamps": "", "size": 0}
-    entry = {"ranking": "classic", "score": 1, "pairs": 72, "ms": 1, "record": "x" * 400}
+    entry = {"ranking": "torrent", "score": 1, "pairs": 72, "ms": 1, "record": "x" * 400}
     merits = {name: chance.randrange(1, 10**12) for name in names} | {last.welcome["account"]: 0}
     with database.writing() as connection:
         connection.execute(insert(schema.accounts), [account | {"id": name} for name in names])
@@ -96,8 +101,8 @@ def _ranking(name: str, address: str, location: str) -> Iterator[Figure]:
                 "VACUUM ANALYZE"
             )
     database.engine.dispose()
-    place = last.call("GET", "rankings/classic")["own"]["place"]
-    laps = send(address, [[request(last, "GET", "rankings/classic")] * 100])
+    place = last.call("GET", "rankings/torrent")["own"]["place"]
+    laps = send(address, [[request(last, "GET", "rankings/torrent")] * 100])
     work = f"{name}: the top 100 and place {place:,}, 95th percentile"
     yield Figure(work, percentile([lap.ms for lap in laps], 95), " ms", most=50)
 

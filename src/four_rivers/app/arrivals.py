@@ -7,7 +7,7 @@ from four_rivers.app.attempt import Attempt
 from four_rivers.app.save import Save
 from four_rivers.app.slots import free_beside, home_of
 from four_rivers.campaign.rivers import STAGE_IDS
-from four_rivers.engine.errors import RecordError
+from four_rivers.engine.errors import NewerFormat
 from four_rivers.engine.record import read_record, replaying
 from four_rivers.engine.slices import Sliced
 from four_rivers.player.games import extends
@@ -22,7 +22,7 @@ def unpacking(slot: str, written: object) -> Sliced[Arrival]:
     """Raises `RecordError` or `IllegalMove`."""
     record, games = read_record(written), []
     if record.stage not in (None, *STAGE_IDS):
-        raise RecordError(f"the {slot} game is of an unknown stage")
+        raise NewerFormat(f"the {slot} game is of a stage that this version does not have")
     for game in replaying(record):
         games.append(game)
         yield

@@ -5,13 +5,12 @@ repeated or late answer does no harm, and a save that was restored or cleared me
 """
 
 import json
-from contextlib import suppress
 from typing import NamedTuple
 
 from four_rivers.app.arrivals import Arrival, take_in, unpacking
 from four_rivers.app.save import Save
 from four_rivers.app.slots import home_of
-from four_rivers.engine.errors import IllegalMove
+from four_rivers.engine.errors import IllegalMove, NewerFormat, RecordError
 from four_rivers.engine.fields import Fields, parse_json
 from four_rivers.engine.record import Json
 from four_rivers.engine.slices import Sliced
@@ -82,10 +81,15 @@ class Sync:
         arrivals: list[Arrival] = []
         for stamp in Stamps(self._save.seen).news_in(stamps):
             copy = copies.inner(stamp)
-            # The server does not replay them, and one bad game must not hold up all the rest.
-            with suppress(IllegalMove):
-                arrivals.append((yield from unpacking(copy.text("slot"), copy.value("record"))))
-                arrivals[-1].attempt.stamp = stamp
+            try:
+                arrival = yield from unpacking(copy.text("slot"), copy.value("record"))
+            except NewerFormat:
+                raise
+            except (RecordError, IllegalMove):
+                # The server does not replay them, and one bad game must not hold up the rest.
+                continue
+            arrival.attempt.stamp = stamp
+            arrivals.append(arrival)
         known = self._profile.merged(profile) if since else profile
         yield
         return News(revision, known, stamps, arrivals)

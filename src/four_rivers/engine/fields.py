@@ -27,7 +27,7 @@ def check_nesting(text: str, what: str) -> None:
     if sum(map(unescaped.count, ',[{"')) > MOST_MARKS:
         raise RecordError(f"{what} holds too many values")
     brackets = _NOT_BRACKETS.sub("", "".join(unescaped.split('"')[::2]))
-    if any(depth > DEEPEST for depth in accumulate(map(_DEPTHS.__getitem__, brackets))):
+    if max(accumulate(map(_DEPTHS.__getitem__, brackets), initial=0)) > DEEPEST:
         raise RecordError(f"{what} is nested too deeply: the limit is {DEEPEST} levels")
 
 

@@ -5,8 +5,8 @@ import re
 import time
 
 from limits import RateLimitItemPerSecond
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
+from limits.aio.storage import MemoryStorage
+from limits.aio.strategies import FixedWindowRateLimiter
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -56,7 +56,7 @@ class Guard:
                 self._refuse_strangers(request)
             if scope["path"].startswith("/api/"):
                 send = _with_api_headers(send)
-                self._count(request, 1)
+                await self._count(request, 1)
                 receive = _again(await self._checked_body(request), receive)
         except Refusal as refusal:
             return await refusal.response()(scope, receive, send)
@@ -72,10 +72,11 @@ class Guard:
         if request.headers.get("origin", own).lower() != own:
             raise Refusal("forbidden", "this game answers only its own page")
 
-    def _count(self, request: Request, cost: int) -> None:
+    async def _count(self, request: Request, cost: int) -> None:
         caller = caller_of(request)
-        if cost and not self._counter.hit(self._rate, caller, cost=cost):
-            wait = self._counter.get_window_stats(self._rate, caller).reset_time - time.time()
+        if cost and not await self._counter.hit(self._rate, caller, cost=cost):
+            window = await self._counter.get_window_stats(self._rate, caller)
+            wait = window.reset_time - time.time()
             raise Refusal("too_many", "too many requests from this address", 1 + int(wait))
 
     async def _checked_body(self, request: Request) -> bytes:
@@ -88,7 +89,7 @@ class Guard:
             body += chunk
             if len(body) > limits.BODY_BYTES:
                 raise too_large
-            self._count(
+            await self._count(
                 request, len(body) // limits.BYTES_A_REQUEST - before // limits.BYTES_A_REQUEST
             )
         text = decode(bytes(body))

@@ -9,12 +9,13 @@ from four_rivers.engine.actions import Buy, BuyBack, NextTable, Shuffle
 from four_rivers.engine.board import Board
 from four_rivers.engine.dealer.shuffles import shuffling
 from four_rivers.engine.errors import BoardError, IllegalMove, RecordError
+from four_rivers.engine.fields import Fields
 from four_rivers.engine.game import Game
 from four_rivers.engine.position import Position
-from four_rivers.engine.record import Record, write_record
+from four_rivers.engine.record import Record, read_record, write_record
 from four_rivers.engine.slices import finish
 from four_rivers.player.rankings import ranking_of
-from four_rivers.server.parcel import packed, read_sent_record
+from four_rivers.server.parcel import check_record, packed
 from four_rivers.server.ranking_names import stage_keys
 
 # More than any score, and than any game's milliseconds, so that a second figure breaks ties.
@@ -35,7 +36,8 @@ class Standing(NamedTuple):
 
 def judge(written: object, today: int) -> Standing:
     """Raises `RecordError`, `IllegalMove` or `Refusal`."""
-    record = read_sent_record(written)
+    check_record(Fields(written, "the record"))
+    record = read_record(written)
     plan = _plan_for(record, today)
     if record.terms != plan.terms:
         raise RecordError("the record's mode, limit or rack is not this ranking's")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from four_rivers.campaign.rivers import STAGE_IDS
 from four_rivers.engine.fields import Fields
-from four_rivers.engine.record import Record, read_record, write_record
+from four_rivers.engine.record import FORMAT as RECORD_FORMAT
 from four_rivers.player.games import Stamps, read_seen, read_stamps
 from four_rivers.player.parts import parts_of
 from four_rivers.player.profile import Profile
@@ -51,13 +51,13 @@ def read_parcel(data: object) -> Parcel:
     )
 
 
-def read_sent_record(data: object) -> Record:
-    if len(Fields(data, "the record").items("actions")) > limits.ACTIONS_A_RECORD:
+def check_record(record: Fields) -> None:
+    """What can be seen of a record without reading its boards and actions."""
+    record.check_format(RECORD_FORMAT)
+    if len(record.items("actions")) > limits.ACTIONS_A_RECORD:
         raise Refusal("too_large", f"a record has {limits.ACTIONS_A_RECORD:,} actions at most")
-    record = read_record(data)
-    if record.stage not in (None, *STAGE_IDS):
+    if record.value("stage") not in (None, *STAGE_IDS):
         raise Refusal("bad_input", "the record is of a stage that this server does not have")
-    return record
 
 
 def _name(name: str) -> str:
@@ -67,8 +67,12 @@ def _name(name: str) -> str:
 
 
 def _read_copy(copy: Fields) -> str:
-    record = read_sent_record(copy.value("record"))
-    return packed({"slot": _name(copy.text("slot")), "record": write_record(record)})
+    """Only its own account's devices get it, and they replay it before they take it."""
+    check_record(copy.inner("record"))
+    text = packed({"slot": _name(copy.text("slot")), "record": copy.value("record")})
+    if len(text) > limits.GAME_BYTES:
+        raise Refusal("too_large", f"a game in progress is {limits.GAME_BYTES >> 10} KiB at most")
+    return text
 
 
 def _read_profile(fields: Fields) -> Profile:

@@ -24,10 +24,11 @@ _EXAMPLE = {
 @routes.post("/sync", response_model=Json)
 def sync(call: ThisCall, parcel: Annotated[Json, Body(examples=[_EXAMPLE])]) -> Response:
     """Merge what a device has, and answer with what it lacks. It may be repeated or come late."""
-    # A stranger's parcel is not worth reading, and reading it needs no lock.
-    call.holder()
+    # A stranger's profile is not worth reading, and reading it needs no lock.
+    if "profile" in parcel:
+        call.holder()
     read = read_parcel(parcel)
     with call.changing() as (connection, holder):
         accounts.note_seen(connection, holder, call.now)
-        news = Journey(connection, holder.account).sync(read)
+        news = Journey(connection, holder).sync(read)
     return Response(packed(news), media_type="application/json")

@@ -8,14 +8,15 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from four_rivers.server import keys, limits
 from four_rivers.server.names import made_up_name
 from four_rivers.server.refusal import Refusal
-from four_rivers.server.store.journeys import NO_STAMPS
 from four_rivers.server.store.schema import accounts, codes, devices
 
 # The automatic account of `play`.
 HOME = "home"
+NO_STAMPS = '{"seen":{},"kept":[]}'
 _SEEN_EVERY_SECONDS = 3600
 _HOLDER = (
     select(accounts.c.id, devices.c.id, devices.c.seen_at)
+    .add_columns(accounts.c.revision, accounts.c.stamps, accounts.c.size)
     .join_from(devices, accounts)
     .where(devices.c.token_hash == bindparam("hash"))
 )
@@ -23,11 +24,14 @@ _LOCKED_HOLDER = _HOLDER.with_for_update(of=accounts)
 
 
 class Holder(NamedTuple):
-    """Who holds a token."""
+    """Who holds a token, and how the account's journey stands."""
 
     account: str
     device: str
     seen_at: int
+    revision: int
+    stamps: str
+    size: int
 
 
 class Device(NamedTuple):

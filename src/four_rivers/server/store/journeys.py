@@ -17,6 +17,7 @@ from four_rivers.player.results import RESULTS_KEPT
 from four_rivers.server import limits
 from four_rivers.server.parcel import FORMAT, Parcel, packed
 from four_rivers.server.refusal import Refusal
+from four_rivers.server.store.accounts import Holder
 from four_rivers.server.store.schema import accounts, games, parts
 
 
@@ -24,12 +25,8 @@ def _written(stamps: Stamps) -> Json:
     return {"seen": stamps.seen, "kept": sorted(stamps.kept)}
 
 
-NO_STAMPS = packed(_written(Stamps()))
-
 # Building a statement costs more than running it, so those of every sync are built once.
-_ACCOUNT = accounts.c.id == bindparam("owner")
-_HEAD = select(accounts.c.revision, accounts.c.stamps, accounts.c.size).where(_ACCOUNT)
-_SET_HEAD = update(accounts).where(_ACCOUNT)
+_SET_HEAD = update(accounts).where(accounts.c.id == bindparam("owner"))
 _OWN_PART = parts.c.account == bindparam("owner")
 _NAMED = parts.c.name.in_(bindparam("names", expanding=True))
 _PARTS = select(parts.c.name, parts.c.value).where(_OWN_PART)
@@ -50,11 +47,11 @@ _ADD_GAMES = insert(games)
 
 
 class Journey:
-    def __init__(self, connection: Connection, account: str) -> None:
-        self._connection, self._account = connection, account
-        self._owner = {"owner": account}
-        self._revision, stamps, self._size = connection.execute(_HEAD, self._owner).one()
-        stored = json.loads(stamps)
+    def __init__(self, connection: Connection, holder: Holder) -> None:
+        self._connection, self._account = connection, holder.account
+        self._owner = {"owner": holder.account}
+        self._revision, self._size = holder.revision, holder.size
+        stored = json.loads(holder.stamps)
         self._stamps = Stamps(stored["seen"], frozenset(stored["kept"]))
 
     def sync(self, parcel: Parcel) -> Json:
@@ -111,14 +108,12 @@ class Journey:
                 "too_large", f"an account keeps {limits.GAMES_IN_PROGRESS} games in progress"
             )
         if gone := sorted(self._stamps.kept - merged.kept):
-            self._size -= sum(map(len, self._games(gone).values()))
             self._connection.execute(_DROP_GAMES, self._named(gone))
         if new:
             rows = [
                 {"account": self._account, "stamp": stamp, "value": parcel.copies[stamp]}
                 for stamp in new
             ]
-            self._size += sum(len(row["value"]) for row in rows)
             self._connection.execute(_ADD_GAMES, rows)
         self._stamps = merged
 
@@ -127,8 +122,8 @@ class Journey:
 
     def _write_head(self) -> None:
         stamps = packed(_written(self._stamps))
-        if self._size + len(stamps) > limits.JOURNEY_BYTES:
-            raise Refusal("too_large", f"an account holds {limits.JOURNEY_BYTES >> 20} MiB at most")
+        if self._size + len(stamps) > limits.PROFILE_BYTES:
+            raise Refusal("too_large", f"a profile is {limits.PROFILE_BYTES >> 20} MiB at most")
         head = {"revision": self._revision, "stamps": stamps, "size": self._size}
         self._connection.execute(_SET_HEAD, self._owner | head)
 

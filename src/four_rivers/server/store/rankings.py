@@ -44,7 +44,7 @@ def _lines(
         Line(entry, ranking, account, merit, name if listed else None, *figures)
         for entry, ranking, account, merit, name, listed, *figures in connection.execute(
             best_first.limit(most)
-        )
+        ).all()
     ]
 
 

@@ -130,7 +130,7 @@ class Player:
 
     def pack(self, with_clocks=False):
         return json.loads(
-            self.ask("pack", fresh=not self.synced_once, with_clocks=with_clocks)["parcel"]
+            self.ask("pack", fresh=not self.synced_once, with_clocks=with_clocks)["text"]
         )
 
     def merge(self, answer, at_table=False):

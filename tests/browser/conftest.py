@@ -21,7 +21,8 @@ def origin(url):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    # Optimising the engine's code takes more time than a short game wins back.
+    with chromium("--js-flags=--liftoff-only") as browser:
         yield browser
 
 

@@ -21,6 +21,11 @@ WITH_STORE = """(argument) => new Promise((resolve, reject) => {
   };
 })"""
 
+KEPT_OFFLINE = """async () => {
+  await navigator.serviceWorker.ready;
+  while (!navigator.serviceWorker.controller) await new Promise((go) => setTimeout(go, 50));
+}"""
+
 
 class Screen:
     def __init__(self, page, touch=False):
@@ -57,6 +62,9 @@ class Screen:
 
     def await_actions(self, count):
         return self.await_save(lambda game: len(game["actions"]) == count)
+
+    def await_offline_copy(self):
+        self.page.evaluate(KEPT_OFFLINE)
 
     def open(self, route, save=None):
         if save:
@@ -123,6 +131,12 @@ class Screen:
             left = self.tiles.count()
             self.tap(a, b)
             expect(self.tiles).to_have_count(left - 2)
+
+    def play_at_once(self, moves):
+        """On a table with no falls. A real press costs a fifth of a second with no GPU."""
+        left = self.tiles.count()
+        self.tap_at_once(*(cell for move in moves for cell in move))
+        expect(self.tiles).to_have_count(left - 2 * len(moves))
 
     def clear_table(self):
         """Win what is on the table, quickly."""

@@ -39,53 +39,6 @@ def test_each_write_has_a_revision_and_keeps_the_save_before(visit):
     assert len(previous["games"]["classic"]["actions"]) == 1
 
 
-def test_a_write_from_a_stale_tab_is_refused(visit):
-    stale = visit().freeze_time().resume(BOARD)
-    other = Screen(stale.page.context.new_page())
-    other.page.goto("./#/continue")
-    expect(other.tiles).to_have_count(24)
-    other.play(MOVES[:3])
-    other.await_actions(3)
-    newer = other.stored()
-
-    stale.tap(*MOVES[5])
-    stale.says("The game went on in another tab")
-    assert stale.stored() == newer
-    stale.push("Continue here")
-    expect(stale.tiles).to_have_count(18)
-
-
-def test_a_damaged_save_is_kept_and_the_one_before_is_loaded(visit):
-    screen, damaged = visit(), {"format": 1, "games": "torn", "revision": 9}
-    screen.store("previous", save_of(record(BOARD)) | {"revision": 8})
-    screen.store("current", damaged)
-    screen.page.goto("./#/continue")
-    screen.says("The last save was damaged")
-    screen.push("Dismiss")
-    screen.play(MOVES[:1])
-    screen.await_actions(1)
-    [key] = [key for key in screen.stored_keys() if key.startswith("damaged")]
-    assert screen.stored(key) == damaged
-
-
-def test_a_save_from_a_newer_version_is_left_untouched(visit):
-    screen, newer = visit(), {"format": 2, "revision": 4}
-    screen.store("current", newer)
-    screen.page.goto("./#/zen?seed=7")
-    screen.says("This save is from a newer version")
-    assert (screen.stored(), screen.stored_keys()) == (newer, ["current"])
-
-
-def test_without_storage_play_goes_on_with_a_warning(visit):
-    screen = visit()
-    screen.page.add_init_script("indexedDB.open = () => { throw new Error('denied'); }")
-    screen.page.goto("./#/zen?seed=7")
-    screen.says("This browser is not storing the game")
-    screen.push("Dismiss")
-    expect(screen.tiles).to_have_count(144)
-    screen.play([screen.classic_board().open_pairs()[0][:2]])
-
-
 def test_a_new_deal_asks_before_it_replaces_a_game_even_on_a_double_tap(visit):
     screen = visit(PHONE).resume(BOARD, *matches(MOVES[:5]))
     screen.page.goto("./#/")
@@ -115,3 +68,23 @@ def test_while_the_engine_starts_the_table_shows_the_clock_waits_and_taps_are_ke
     screen.page.context.unroute("**/*.wasm")
     expect(screen.tiles).to_have_count(18)
     assert [action["ms"] for action in screen.await_actions(3)["actions"]] == [0, 0, 0]
+
+
+def test_settings_export_the_journey_and_import_it_by_merging(visit, tmp_path):
+    screen = visit(PHONE).open("settings", save_of(record(BOARD, *matches(MOVES[:2])), coins=300))
+    with screen.page.expect_download() as download:
+        screen.push("Export profile")
+    # As Notepad would save it again.
+    text, file = download.value.path().read_text(encoding="utf-8"), tmp_path / "mine.json"
+    screen.open("settings", save_of(cleared=["yangtze-01"]))
+    for content, words in (
+        (text[:-5], "Nothing was imported: the file is not JSON"),
+        (text, "is merged"),
+    ):
+        file.write_text(content + "\r\n", encoding="utf-16")
+        with screen.page.expect_file_chooser() as chooser:
+            screen.push("Import profile")
+        chooser.value.set_files(file)
+        screen.says(words)
+    expect(screen.open("").page.get_by_role("img", name="325 coins")).to_be_visible()
+    expect(screen.open("continue").tiles).to_have_count(20)

@@ -7,14 +7,9 @@ from four_rivers import deal, shuffle, solve
 from four_rivers.engine.record import read_record, replay
 from four_rivers.server.files import export
 from four_rivers.server.ranking_names import stage_keys
-from tests.browser.screen import PHONE
+from tests.browser.screen import PHONE, Screen
 from tests.support.records import before, save_of
 from tests.support.rig import LAUNCH, running, serving
-
-KEPT_OFFLINE = """async () => {
-  await navigator.serviceWorker.ready;
-  while (!navigator.serviceWorker.controller) await new Promise((go) => setTimeout(go, 50));
-}"""
 
 
 def test_a_whole_table_is_cleared_across_a_reload_with_the_server_stopped(visit):
@@ -23,11 +18,12 @@ def test_a_whole_table_is_cleared_across_a_reload_with_the_server_stopped(visit)
         page, board = screen.page, screen.classic_board()
         moves = solve(board).moves
         assert len(moves) == 72
-        screen.play(moves[:30])
+        screen.play(moves[:3])
+        screen.play_at_once(moves[3:30])
         screen.use("hint")
         screen.await_actions(31)
         before = screen.faces(), screen.hud("score").inner_text()
-        page.evaluate(KEPT_OFFLINE)
+        screen.await_offline_copy()
         session = page.context.new_cdp_session(page)
         session.send("Network.clearBrowserCache")
         server.stop()
@@ -36,7 +32,8 @@ def test_a_whole_table_is_cleared_across_a_reload_with_the_server_stopped(visit)
     expect(screen.left("hint")).to_have_text("2")
     assert (screen.faces(), screen.hud("score").inner_text()) == before
     expect(screen.hud("open-pairs")).to_have_text(str(len(screen.classic_board().open_pairs())))
-    screen.play(moves[30:])
+    screen.play_at_once(moves[30:-1])
+    screen.play(moves[-1:])
     expect(screen.result("won")).to_be_visible()
     saved = screen.await_actions(73)
     expect(page.locator('[data-log="score"]')).to_have_text(f"{replay(read_record(saved)).score:,}")
@@ -122,6 +119,6 @@ def test_the_game_can_be_installed(browser, server, tmp_path):
     with browser.browser_type.launch_persistent_context(tmp_path, **LAUNCH) as context:
         page = context.new_page()
         page.goto(server.address)
-        page.evaluate(KEPT_OFFLINE)
+        Screen(page).await_offline_copy()
         errors = context.new_cdp_session(page).send("Page.getInstallabilityErrors")
         assert errors == {"installabilityErrors": []}

@@ -1,28 +1,25 @@
 import sys
-import urllib.parse
 import webbrowser
+
+import pytest
 
 from four_rivers.cli import hosting
 from tests.cli.command import run
 from tests.support.rig import playing, running
 
 
-def port_of(server):
-    return urllib.parse.urlsplit(server.address).port
-
-
 def test_play_opens_the_game_that_already_runs_on_its_port(monkeypatch, capsys):
     opened = []
     monkeypatch.setattr(webbrowser, "open", opened.append)
     with playing() as server:
-        hosting.play(port_of(server))
+        hosting.play(int(server.port))
     assert opened == [server.address]
     assert "already running" in capsys.readouterr().out
 
 
 def test_play_names_the_port_option_when_something_else_has_the_port():
     with running(sys.executable, "-um", "http.server", "0", "--bind", "127.0.0.1") as other:
-        status, _, errors = run("play", "--port", port_of(other), "--no-browser")
+        status, _, errors = run("play", "--port", other.port, "--no-browser")
     assert (status, errors.count("\n")) == (2, 1)
     assert "in use by another program" in errors
     assert "--port" in errors
@@ -45,3 +42,25 @@ def test_export_writes_over_its_own_files_and_no_others(tmp_path):
     assert (status, (blog / "index.html").read_text()) == (2, "my blog")
     assert "index.html" in errors
     assert run("export", tmp_path / "notes.txt")[0] == 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["export", "{}/site", "--server", "rivers.example.org"], "--server must be an address"),
+        (["export", "{}/site", "--server", "https://me:secret@example.org"], "--server must be"),
+        (["serve", "--port", "0", "--database", "mysql://me:secret@host/db"], "a database is"),
+        (
+            ["serve", "--port", "0", "--database", "postgresql://me:secret@/db?host={}"],
+            "cannot use",
+        ),
+        (["serve", "--port", "0", "--database", "{}/notes.txt"], "not a database"),
+        (["play", "--port", "0", "--no-browser", "--data-dir", "{}/notes.txt"], "cannot use"),
+    ],
+)
+def test_a_place_that_cannot_be_used_gets_one_line(tmp_path, arguments, cause):
+    (tmp_path / "notes.txt").write_text("mine " * 100)
+    status, _, errors = run(*(argument.format(tmp_path) for argument in arguments))
+    assert (status, errors.count("\n"), "secret" in errors) == (2, 1, False)
+    assert cause in errors
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["mine " * 100]

@@ -88,6 +88,6 @@ def playing(*options: str | Path) -> Iterator[Server]:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**LAUNCH)
+        yield playwright.chromium.launch(**LAUNCH | {"args": [*LAUNCH["args"], *flags]})

@@ -1,6 +1,11 @@
+const LONGEST_HASH = 2048;
+
+/** An address past the limit is not read, and opens as a link that holds no deal. */
+const hash = () => (location.hash.length > LONGEST_HASH ? "#/zen?seed=" : location.hash);
+
 /** The page's address after the hash: `#/zen?seed=7` is the screen "zen" with a seed. */
 class Route {
-  #hash = $state(location.hash);
+  #hash = $state(hash());
   readonly screen = $derived(this.#hash.replace(/^#\/?/, "").replace(/\/?(\?.*)?$/, ""));
   readonly query = $derived(new URLSearchParams(this.#hash.split("?")[1]));
   readonly atTable = $derived(
@@ -11,8 +16,8 @@ class Route {
 
   constructor() {
     addEventListener("hashchange", () => {
-      if (location.hash !== this.#hash) this.#cameFromMap = this.screen === "map";
-      this.#hash = location.hash;
+      if (hash() !== this.#hash) this.#cameFromMap = this.screen === "map";
+      this.#hash = hash();
     });
   }
 
@@ -24,7 +29,7 @@ class Route {
   /** Go on to a screen, so that Back skips the one being left. */
   replace(screen: string): void {
     location.replace(`#/${screen}`);
-    this.#hash = location.hash;
+    this.#hash = hash();
   }
 }
 

@@ -5,6 +5,7 @@ from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from four_rivers.app.protocol import commands, games, replies, sheets
+from four_rivers.engine.record import LARGEST_FILE
 
 _PLAIN: dict[object, str] = {
     str: "string",
@@ -54,5 +55,6 @@ def _spelt(hint: object) -> str:
 
 
 if __name__ == "__main__":
+    print(f"export const LARGEST_FILE = {LARGEST_FILE};")
     for name, value in _NAMED.items():
         print(f"export type {name} = {_spelt(value)};")

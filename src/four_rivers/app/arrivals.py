@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from four_rivers.app.attempt import Attempt
+from four_rivers.app.choices import course_of
 from four_rivers.app.save import Save
-from four_rivers.app.slots import free_beside, home_of
+from four_rivers.app.slots import free_beside, home_of, is_detour
 from four_rivers.campaign.rivers import STAGE_IDS
 from four_rivers.engine.errors import NewerFormat
 from four_rivers.engine.record import read_record, replaying
@@ -26,7 +27,9 @@ def unpacking(slot: str, written: object) -> Sliced[Arrival]:
     for game in replaying(record):
         games.append(game)
         yield
-    return Arrival(home_of(slot), Attempt(record, games))
+    # A slot's name is believed only where the record cannot tell.
+    detour = is_detour(slot) and record.terms.mode == "zen"
+    return Arrival(home_of(slot) if detour else course_of(record), Attempt(record, games))
 
 
 def take_in(save: Save, arrivals: Sequence[Arrival], gone: Sequence[str], stay: bool) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from four_rivers.app import board_view
+from four_rivers.app.condensing import MOST_ACTIONS, condensed
 from four_rivers.app.protocol.commands import RackButton
 from four_rivers.app.protocol.games import Asking
 from four_rivers.app.protocol.replies import Event, Excuse
@@ -244,6 +245,10 @@ class Attempt:
         self._move_on(self.game.play(action), action)
         self.record.actions.append(action)
         self._written = self.stamp = None
+        # Only these can be repeated without end, and only in Zen.
+        endless = self.game.terms.mode == "zen" and isinstance(action, Undo | Rewind | Shuffle)
+        if endless and len(self.record.actions) > MOST_ACTIONS:
+            self.record.actions = condensed(self.game, self._undone.moves) or self.record.actions
 
     def _move_on(self, game: Game, action: Action) -> None:
         self._undone.note(action, self.game.position, game.position)

@@ -2,6 +2,7 @@
 
 from four_rivers.app import briefing_view, choices, game_view, purser, sheet_view
 from four_rivers.app.attempt import Attempt
+from four_rivers.app.exchange import Exchange
 from four_rivers.app.launch import Launch
 from four_rivers.app.protocol.commands import (
     Browse,
@@ -9,17 +10,14 @@ from four_rivers.app.protocol.commands import (
     InGame,
     Load,
     Look,
-    Merge,
-    Pack,
     Start,
     Steer,
 )
-from four_rivers.app.protocol.replies import Errand, Event, Note, Reply, Summary, View
+from four_rivers.app.protocol.replies import Errand, Event, Reply, Summary, View
 from four_rivers.app.protocol.sheets import Sheet
 from four_rivers.app.review import Review
 from four_rivers.app.save import Save
 from four_rivers.app.scribe import Scribe
-from four_rivers.app.sync import Sync
 from four_rivers.engine.dealer.proof import Deal
 from four_rivers.engine.errors import IllegalMove, NewerFormat, RecordError
 from four_rivers.engine.record import read_record
@@ -41,10 +39,7 @@ class Navigator:
         self._save, self._scribe, self._launch = save, Scribe(save), Launch(save, seed)
         self._review: Review | None = None
         self._replay: Review | None = None
-        self._sync = Sync(save)
-        self._merging: Job[Note] | None = None
-        # It counts what the player has done at a table or to choose one, and the merges.
-        self._deeds = 0
+        self._exchange = Exchange(save)
         self._looking: Look | Start | None = None
         self._summary: tuple[Profile, int, Summary] | None = None
         # The work that the player is waiting for.
@@ -57,22 +52,21 @@ class Navigator:
                 return self._load(command)
             case "tap" | "use" | "tick" | "agree" | "decline" | "buy_back":
                 events = self._play(command)
-                self._deeds += command["do"] != "tick"
+                self._exchange.deeds += command["do"] != "tick"
             case "new_day" | "look" | "buy_ware" | "read_tale" | "review_step" | "watch":
                 events = self._browse(command)
-            case "pack":
-                return self._pack(command)
-            case "merge":
-                self._merging = Job(self._merge(command, self._deeds))
+            case "pack" | "merge" | "export" | "import":
+                self._exchange.begin(command)
+                return self._exchanged() or self._reply([])
             case _:
                 events = self._steer(command)
-                self._deeds += 1
+                self._exchange.deeds += 1
         return self._reply(events)
 
     @property
     def busy(self) -> bool:
         """Whether `think` has anything to do."""
-        return bool(self._errand or self._merging or self._chore())
+        return bool(self._errand or self._exchange.job or self._chore())
 
     def think(self) -> Reply | None:
         """Do one step of work. There is a reply only if it changed what the player sees."""
@@ -81,12 +75,9 @@ class Navigator:
             events = self._advance()
             due = job.done or job.steps % STEPS_BETWEEN_REPORTS == 0
             return self._reply(events) if due else None
-        if merging := self._merging:
-            merging.step()
-            if merging.done:
-                self._merging = None
-                return {**self._reply([]), "note": merging.result}
-        elif chore := self._chore():
+        if self._exchange.job:
+            return self._exchanged()
+        if chore := self._chore():
             chore.step()
             attempt = self._save.attempt
             sensed = attempt and attempt.game.terms.mode == "zen" and chore is attempt.judging()
@@ -114,27 +105,11 @@ class Navigator:
         self._take_up(save, command["seed"])
         return self._reply([])
 
-    def _pack(self, command: Pack) -> Reply:
-        if command["fresh"]:
-            self._sync, self._merging = Sync(self._save), None
-        note: Note = {"note": "packed", "parcel": self._sync.parcel(command["with_clocks"])}
-        return {**self._reply([]), "note": note}
-
-    def _merge(self, command: Merge, deeds: int) -> Sliced[Note]:
-        try:
-            news = yield from self._sync.reading(command["answer"])
-        except RecordError as error:
-            return {
-                "note": "newer" if isinstance(error, NewerFormat) else "unreadable",
-                "cause": str(error),
-            }
-        on_table = self._save.attempt
-        # Only a saved table that has just been loaded, untouched, gives way to a game played since.
-        self._sync.merge(news, stay=self._deeds > (0 if command["at_table"] else deeds))
-        self._deeds += 1
-        if overtaken := self._save.attempt is not on_table:
-            self._review = None
-        return {"note": "merged", "overtaken": overtaken}
+    def _exchanged(self) -> Reply | None:
+        on_table, note = self._save.attempt, self._exchange.step()
+        if self._save.attempt is not on_table:
+            self._review = self._errand = None
+        return note and {**self._reply([]), "note": note}
 
     def _play(self, command: InGame) -> list[Event]:
         save, attempt = self._save, self._save.attempt
@@ -281,7 +256,7 @@ class Navigator:
             "review": self._review.view() if self._review else None,
             "replay": self._replay.view() if self._replay else None,
             "sheet": self._sheet(),
-            "unsent": self._sync.unsent,
+            "unsent": self._exchange.sync.unsent,
             "waiting": errand and {"errand": errand[0], "steps": errand[1].steps},
         }
         return {"view": view, "events": events, "save": self._scribe.change()}

@@ -17,6 +17,10 @@ class Undone:
     def __bool__(self) -> bool:
         return bool(self._moves)
 
+    @property
+    def moves(self) -> list[Action]:
+        return self._moves[::-1]
+
     def note(self, action: Action, before: Position, after: Position) -> None:
         if isinstance(action, Undo | Rewind):
             left = takewhile(lambda position: position is not after, before.backwards())

@@ -7,16 +7,16 @@ from four_rivers.app.slots import detour_for, home_of, is_detour
 from four_rivers.campaign.rivers import STAGE_IDS
 from four_rivers.engine.board import Board
 from four_rivers.engine.errors import IllegalMove, RecordError
-from four_rivers.engine.fields import Fields
+from four_rivers.engine.formats import Format
 from four_rivers.engine.record import Record, read_record
 from four_rivers.player.finishing import finishing
 from four_rivers.player.games import Stamps, read_seen
-from four_rivers.player.ledgers import game_id
+from four_rivers.player.ledgers import HIGHEST_NUMBER, game_id
 from four_rivers.player.profile import Profile
 from four_rivers.player.profile_json import read_profile
 from four_rivers.player.rankings import ranking_of
 
-FORMAT = 1
+FORMAT = Format("the save")
 MOST_DETOURS = 6
 
 
@@ -36,12 +36,12 @@ class Save:
     @classmethod
     def read(cls, data: object, writer: str, today: int, restored: bool) -> "Save":
         """Raises `RecordError`, unless every game in it replays."""
-        fields = Fields(data, "the save")
-        fields.check_format(FORMAT)
+        fields = FORMAT.fields(data)
         save = cls(writer, today)
         # A restored copy is behind what its writer went on to count, so it may not count for it.
         if "writer" in fields and not restored:
-            save.writer, save.games_begun = fields.text("writer"), fields.number("games_begun")
+            save.writer = fields.text("writer")
+            save.games_begun = fields.number("games_begun", most=HIGHEST_NUMBER)
         if "profile" in fields:
             save.profile = read_profile(fields.value("profile"))
         for slot, written in fields.inner("games").entries():

@@ -18,7 +18,7 @@ class Scribe:
     def _now(self) -> tuple[Json, dict[str, Json]]:
         save = self._save
         head: Json = {
-            "format": FORMAT,
+            "format": FORMAT.newest,
             "writer": save.writer,
             "games_begun": save.games_begun,
             "last": save.last,

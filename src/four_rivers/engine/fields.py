@@ -15,17 +15,27 @@ Word = TypeVar("Word", bound=str)
 # JavaScript holds whole numbers exactly up to here.
 LARGEST_NUMBER = 2**53 - 1
 DEEPEST = 32
-# Commas, quotes and opening brackets. A match in a record takes 19.
+# A match in a record takes 19.
 MOST_MARKS = 2_000_000
 _NOT_BRACKETS = re.compile(r"[^][{}]+")
 _DEPTHS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
+def storable(count: int) -> int:
+    """A counter stops at the largest number that can be read again."""
+    return min(count, LARGEST_NUMBER)
+
+
+def marks_in(text: str) -> int:
+    """A bound on the values in JSON text."""
+    return sum(map(text.count, ',[{"'))
+
+
 def check_nesting(text: str, what: str) -> None:
     """Before JSON is parsed, since a few bytes can stand for a large object or a deep call."""
-    unescaped = text.replace("\\\\", "").replace('\\"', "")
-    if sum(map(unescaped.count, ',[{"')) > MOST_MARKS:
+    if marks_in(text) > MOST_MARKS:
         raise RecordError(f"{what} holds too many values")
+    unescaped = text.replace("\\\\", "").replace('\\"', "")
     brackets = _NOT_BRACKETS.sub("", "".join(unescaped.split('"')[::2]))
     if max(accumulate(map(_DEPTHS.__getitem__, brackets), initial=0)) > DEEPEST:
         raise RecordError(f"{what} is nested too deeply: the limit is {DEEPEST} levels")
@@ -76,9 +86,10 @@ class Fields:
         shown = "" if isinstance(value, dict | list) else f", not {json.dumps(value)[:40]}"
         return RecordError(f"{self._what}: '{name}' must be {wanted}{shown}")
 
-    def check_format(self, newest: int) -> None:
+    def check_format(self, newest: int) -> int:
         if (found := self.number("format", least=1)) > newest:
             raise NewerFormat(f"{self._what} has format {found}; this version reads up to {newest}")
+        return found
 
     def number(
         self, name: str, default: int | None = None, least: int = 0, most: int = LARGEST_NUMBER

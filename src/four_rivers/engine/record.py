@@ -22,6 +22,7 @@ from four_rivers.engine.dealer.deals import GRADES, Grade
 from four_rivers.engine.dice import LAST_SEED
 from four_rivers.engine.errors import IllegalMove
 from four_rivers.engine.fields import Fields
+from four_rivers.engine.formats import Format
 from four_rivers.engine.game import Game
 from four_rivers.engine.position import Position
 from four_rivers.engine.terms import (
@@ -34,7 +35,7 @@ from four_rivers.engine.terms import (
     Terms,
 )
 
-FORMAT = 1
+FORMAT = Format("the record")
 LARGEST_FILE = 16 * 1024 * 1024
 
 Json = dict[str, object]
@@ -82,8 +83,7 @@ def replaying(record: Record) -> Iterator[Game]:
 
 def read_record(data: object) -> Record:
     """A record from its JSON form. Raises `RecordError`."""
-    fields = Fields(data, "the record")
-    fields.check_format(FORMAT)
+    fields = FORMAT.fields(data)
     return Record(
         _read_terms(fields),
         fields.board("board"),
@@ -143,7 +143,7 @@ def _read_action(fields: Fields) -> Action:
 def write_record(record: Record) -> Json:
     terms = record.terms
     written: Json = {
-        "format": FORMAT,
+        "format": FORMAT.newest,
         "id": record.id,
         "mode": terms.mode,
         "seconds": terms.seconds,

@@ -1,5 +1,6 @@
 """What coins come from and go to. benchmarks/economy.py plays the campaign at these figures."""
 
+from four_rivers.engine.fields import storable
 from four_rivers.engine.terms import Tool
 from four_rivers.player.ledgers import Ledger
 from four_rivers.player.profile import Profile
@@ -49,7 +50,9 @@ def balance(profile: Profile) -> int:
 def paying(profile: Profile, writer: str, price: int) -> Profile:
     """For a tool or a buy-back."""
     ledger = profile.ledgers.get(writer, Ledger())
-    return profile.merged(Profile(ledgers={writer: ledger._replace(spent=ledger.spent + price)}))
+    return profile.merged(
+        Profile(ledgers={writer: ledger._replace(spent=storable(ledger.spent + price))})
+    )
 
 
 def buying(profile: Profile, ware: str) -> Profile:

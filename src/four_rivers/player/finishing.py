@@ -1,6 +1,7 @@
 """What a finished game adds to the profile."""
 
 from four_rivers.engine import medals
+from four_rivers.engine.fields import storable
 from four_rivers.engine.game import Game
 from four_rivers.engine.record import Record
 from four_rivers.player import coins
@@ -16,6 +17,7 @@ def finishing(profile: Profile, writer: str, record: Record, game: Game, today: 
     if not record.id or profile.settled(record) or record.source == "reviewed":
         return profile
     won, tally, earned = game.state == "won", game.position.tally, medals.earned(game)
+    score = storable(game.score)
     given_up = profile.finished(record.id)
     if given_up and not won:
         return profile
@@ -25,7 +27,7 @@ def finishing(profile: Profile, writer: str, record: Record, game: Game, today: 
     counts = Counts(1, int(won), tally.pairs, game.ms, 0 if stage_coins else _small_pay(game))
 
     result = Result(
-        turn=1 + max((result.turn for result in profile.results), default=0),
+        turn=storable(1 + max((result.turn for result in profile.results), default=0)),
         id=record.id,
         day=today,
         mode=record.terms.mode,
@@ -34,12 +36,12 @@ def finishing(profile: Profile, writer: str, record: Record, game: Game, today: 
         expiries=game.expiries,
         pairs=tally.pairs,
         ms=game.ms,
-        score=game.score,
+        score=score,
         medals=earned,
         new_medals=max(0, earned - had),
         coins=stage_coins + counts.earned,
     )
-    entry = Entry(record.id, today, tally.pairs, game.ms, game.score)
+    entry = Entry(record.id, today, tally.pairs, game.ms, score)
     lists = filter(None, (ranking_of(record, game), times_of(record, game)))
     origin, number = origin_of(record.id)
     own = origin == writer and not given_up
@@ -47,7 +49,7 @@ def finishing(profile: Profile, writer: str, record: Record, game: Game, today: 
     day = Runs.of(record.day) if won and record.day is not None else Runs()
     return profile.merged(
         Profile(
-            stages={cleared: StageBest(earned, game.score, game.ms)} if cleared else {},
+            stages={cleared: StageBest(earned, score, game.ms)} if cleared else {},
             ledgers={writer: ledger.counting(number, counts)} if own else {},
             adopted={} if own else {record.id: counts},
             results=(result,),

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from four_rivers.engine.errors import RecordError
 from four_rivers.engine.fields import Fields
 from four_rivers.engine.record import Record
-from four_rivers.player.ledgers import game_id, origin_of
+from four_rivers.player.ledgers import HIGHEST_NUMBER, game_id, origin_of
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def next_stamp(seen: dict[str, int], writer: str) -> str:
 
 def read_seen(fields: Fields) -> dict[str, int]:
     seen = fields.inner("seen")
-    return {writer: seen.number(writer, most=10**14) for writer, _ in seen.entries()}
+    return {writer: seen.number(writer, most=HIGHEST_NUMBER) for writer, _ in seen.entries()}
 
 
 def read_stamps(fields: Fields) -> Stamps:

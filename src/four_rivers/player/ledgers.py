@@ -7,7 +7,11 @@ finished there too, so it is *adopted*: counted apart under its id, where its tw
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from four_rivers.engine.fields import storable
 from four_rivers.player.runs import Runs
+
+# Of a game or a stamp. Its writer can go on counting from here.
+HIGHEST_NUMBER = 10**14
 
 
 class Counts(NamedTuple):
@@ -18,7 +22,7 @@ class Counts(NamedTuple):
     earned: int = 0
 
     def plus(self, other: "Counts") -> "Counts":
-        return Counts(*map(sum, zip(self, other, strict=True)))
+        return Counts(*(storable(one + two) for one, two in zip(self, other, strict=True)))
 
     def merged(self, other: "Counts") -> "Counts":
         return Counts(*map(max, zip(self, other, strict=True)))

@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from four_rivers.engine.fields import Fields
+from four_rivers.engine.formats import Format
 from four_rivers.engine.record import Json
 from four_rivers.engine.slices import Sliced, finish
 from four_rivers.engine.terms import MODES
@@ -13,12 +14,12 @@ from four_rivers.player.runs import Runs
 
 Row = TypeVar("Row", Counts, Entry, Result)
 
-FORMAT = 1
+FORMAT = Format("the profile")
 
 
 def write_profile(profile: Profile) -> Json:
     return {
-        "format": FORMAT,
+        "format": FORMAT.newest,
         "stages": {stage: best._asdict() for stage, best in sorted(profile.stages.items())},
         "bought": sorted(profile.bought),
         "seen": sorted(profile.seen),
@@ -53,8 +54,7 @@ def read_profile(data: object) -> Profile:
 
 
 def reading_profile(data: object) -> Sliced[Profile]:
-    fields = Fields(data, "the profile")
-    fields.check_format(FORMAT)
+    fields = FORMAT.fields(data)
     results, lists, bests = [], fields.inner("bests"), {}
     for result in fields.rows("results"):
         results.append(_read_row(Result, result))

@@ -53,7 +53,7 @@ def read_parcel(data: object) -> Parcel:
 
 def check_record(record: Fields) -> None:
     """What can be seen of a record without reading its boards and actions."""
-    record.check_format(RECORD_FORMAT)
+    record.check_format(RECORD_FORMAT.newest)
     if len(record.items("actions")) > limits.ACTIONS_A_RECORD:
         raise Refusal("too_large", f"a record has {limits.ACTIONS_A_RECORD:,} actions at most")
     if record.value("stage") not in (None, *STAGE_IDS):

@@ -4,11 +4,15 @@ import type { Letter, WorkerMessage } from "./worker.ts";
 
 // A blocked WebAssembly load hangs instead of failing.
 const WATCHDOG_MS = 60_000;
+// A worker that is ended from outside says nothing. Looks are counted, as a sleeping device makes none.
+const [LOOK_MS, MOST_SILENT_LOOKS] = [5000, 4];
 // How long a tap waits for its answer before the page draws it by look-up.
 const PATIENCE_MS = 12;
 // Where so many waits in a row were in vain, the page waits only at one tap in so many.
 const MOST_MISSES = 3;
 const TAPS_TO_A_NEW_TRY = 20;
+
+export const SILENT = "The engine does not answer.";
 
 interface Listener {
   /** `command` is the one being answered, if any. */
@@ -26,6 +30,7 @@ export class Engine {
   readonly #listener: Listener;
   #heard = 0;
   #misses = 0;
+  #silentLooks = 0;
 
   constructor(listener: Listener) {
     this.#listener = listener;
@@ -49,6 +54,12 @@ export class Engine {
     };
     if (this.#mailbox) worker.postMessage(this.#mailbox.memory);
     this.#worker = worker;
+    setInterval(() => this.#look(), LOOK_MS);
+  }
+
+  #look(): void {
+    if (this.#heard === 0 || this.unanswered.length === 0) return;
+    if (++this.#silentLooks === MOST_SILENT_LOOKS) this.#listener.failure(SILENT);
   }
 
   send(command: Command): void {
@@ -68,6 +79,7 @@ export class Engine {
   #hear(letter: string): void {
     const { reply, answer }: Letter = JSON.parse(letter);
     this.#heard++;
+    this.#silentLooks = 0;
     this.#listener.reply(reply, answer ? this.unanswered.shift() : undefined);
   }
 }

@@ -1,6 +1,6 @@
 import type { Command, Event, Note, Reply, View } from "#generated/protocol.ts";
 import { today } from "./calendar.ts";
-import { Engine } from "./engine.ts";
+import { Engine, SILENT } from "./engine.ts";
 import { SaveStore, StaleRevision } from "./storage.ts";
 
 /** What stops play until the player acts. */
@@ -10,7 +10,16 @@ export interface Trouble {
 }
 
 // These leave the table as it is.
-const ASIDE: Command["do"][] = ["load", "tick", "new_day", "brief", "look", "pack", "merge"];
+const ASIDE: Command["do"][] = [
+  "load",
+  "tick",
+  "new_day",
+  "brief",
+  "look",
+  "pack",
+  "merge",
+  "export",
+];
 const DATE_CHECK_MS = 20_000;
 
 type Listener = (events: Event[]) => void;
@@ -55,7 +64,10 @@ class Journey {
   async read(): Promise<void> {
     try {
       const { current, previous, view } = await this.#store.read();
-      this.#saves = [current, previous];
+      const stored = [current, previous].filter((save) => save !== undefined);
+      // One game that cannot be read must not cost the profile beside it.
+      this.#saves = [...stored, ...stored.map(withoutGames)];
+      if (current === undefined && previous !== undefined) this.#fallBack();
       this.view = view && atRest(view);
     } catch {
       this.warning = "not_saving";
@@ -113,7 +125,7 @@ class Journey {
 
   #loadNextSave(): void {
     const [seed = 0, ...writer] = crypto.getRandomValues(new Uint32Array(4));
-    const save = plain(this.#saves.shift());
+    const save = this.#saves.length > 0 ? plain(this.#saves.shift()) : null;
     this.#store.startFrom(save);
     this.#engine.send({
       do: "load",
@@ -130,6 +142,7 @@ class Journey {
       this.#refuseSave(events);
       return;
     }
+    if (this.trouble?.cause === SILENT) this.trouble = null;
     if (command?.do === "load") {
       this.ready = true;
       this.trouble = null;
@@ -150,12 +163,16 @@ class Journey {
       this.trouble = { kind: "newer_save", cause: event.cause };
       return;
     }
-    this.warning = "save_damaged";
-    this.#restored = true;
+    this.#fallBack();
     // They were meant for a table that has turned out not to be there.
     this.#held = this.#held.filter((command) => !("game" in command));
-    this.#store.setAsideCurrent();
     this.#loadNextSave();
+  }
+
+  #fallBack(): void {
+    this.warning = "save_damaged";
+    this.#restored = true;
+    this.#store.setAside();
   }
 
   #countPending(): void {
@@ -185,10 +202,15 @@ function atRest(view: View): View {
   return { ...view, game, review: null, replay: null, waiting: null };
 }
 
+function withoutGames(save: unknown): unknown {
+  const { format, profile } = Object(save);
+  return { format, profile, games: {} };
+}
+
 /** A stored value that JSON cannot carry is damaged, and the engine is left to say so. */
 function plain(save: unknown): unknown {
   try {
-    return JSON.parse(JSON.stringify(save ?? null));
+    return JSON.parse(JSON.stringify(save)) ?? "unreadable";
   } catch {
     return "unreadable";
   }

@@ -45,8 +45,8 @@ export class SaveStore {
     return { current, previous, view: fresh ? shown.view : null };
   }
 
-  /** The next write keeps the current save under a key of its own, not as the previous one. */
-  setAsideCurrent(): void {
+  /** The next write keeps both stored saves under keys of their own. */
+  setAside(): void {
     this.#damaged = true;
   }
 
@@ -86,7 +86,9 @@ export class SaveStore {
       if (revisionOf(current) !== this.#revision) throw new StaleRevision();
       const revision = this.#revision + 1;
       const keptAs = this.#damaged ? `damaged-${Date.now()}` : "previous";
+      const previous = this.#damaged ? await store.get("previous") : undefined;
       await Promise.all([
+        previous === undefined || store.put(previous, `before-${keptAs}`),
         current === undefined || store.put(current, keptAs),
         store.put({ ...save, revision }, "current"),
         store.put({ build: BUILD, revision, view: { ...view, sheet: null } }, "view"),

@@ -1,6 +1,7 @@
 <!-- A link to the game's deal, and its record as a file. -->
 <script lang="ts">
 import type { GameView } from "#generated/protocol.ts";
+import { download } from "../bridge/files.ts";
 import { journey } from "../bridge/journey.svelte.ts";
 import Scroll from "../parts/Scroll.svelte";
 import { text } from "../text/catalogue.ts";
@@ -22,11 +23,8 @@ async function copy(link: string): Promise<void> {
 }
 
 function saveRecord(): void {
-  const file = new Blob([JSON.stringify(journey.record)], { type: "application/json" });
   const name = `four-rivers-${game.stage?.id ?? game.course}-${game.id.slice(-8)}.json`;
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(name, JSON.stringify(journey.record));
 }
 </script>
 

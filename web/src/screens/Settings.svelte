@@ -6,6 +6,7 @@ import Scroll from "../parts/Scroll.svelte";
 import Switch from "../parts/Switch.svelte";
 import { settings, toggle, wear } from "../settings.svelte.ts";
 import { text } from "../text/catalogue.ts";
+import ProfileFile from "./ProfileFile.svelte";
 
 const { onclose }: { onclose: () => void } = $props();
 </script>
@@ -24,7 +25,9 @@ const { onclose }: { onclose: () => void } = $props();
   <div class="buttons">
     <a class="button" href="#/shop">{text.shop.title}</a>
     <a class="button" href="#/keys">{text.keys.title}</a>
+    <a class="button" href="#/sync">{text.menu.sync}</a>
   </div>
+  <ProfileFile />
   <p class="aside">{text.settings.kept} <a href="licences.txt">{text.licences}</a></p>
   {#snippet footer()}
     <button type="button" class="button main" onclick={onclose}>{text.back}</button>

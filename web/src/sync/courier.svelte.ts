@@ -103,8 +103,8 @@ class Courier {
     });
     // A tab whose save has been overtaken must not speak for it.
     await journey.stored;
-    if (packed.note !== "packed" || journey.trouble || membership.member?.token !== token) return;
-    const answer = await membership.send("POST", "sync", packed.parcel);
+    if (packed.note !== "written" || journey.trouble || membership.member?.token !== token) return;
+    const answer = await membership.send("POST", "sync", packed.text);
     if (membership.member?.token !== token) return;
     const merged = await journey.ask({ do: "merge", answer, at_table: route.atTable });
     if (merged.note === "newer") throw new Refused(merged.note, merged.cause);

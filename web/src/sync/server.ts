@@ -61,7 +61,10 @@ export class Server {
 export async function findServer(): Promise<Server | null> {
   let site: Site | undefined;
   try {
-    const response = await fetch(SITE, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS / 4) });
+    const response = await fetch(SITE, {
+      cache: "no-cache",
+      signal: AbortSignal.timeout(PATIENCE_MS / 4),
+    });
     site = await response.json();
     if (site?.server === undefined) throw new Error("Something else has answered.");
     void keep(SITE.href, site);

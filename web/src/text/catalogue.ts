@@ -91,6 +91,6 @@ export const text = {
       "This device is no longer in its account, so sync is off. Your progress is still here.",
     not_saving: "This browser is not storing the game. You can play on, but it will not be saved.",
     save_damaged:
-      "The last save was damaged, and has been set aside. If the one before it was good, that is loaded.",
+      "The last save was damaged, and has been set aside. What could be read of it, or of the one before, is loaded.",
   },
 } as const;

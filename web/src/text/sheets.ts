@@ -93,5 +93,17 @@ export const sheets = {
     games: (games: number) => `last ${counted(games, "game")}`,
     noPlot: "Finish a few games, and your progress is plotted here.",
   },
-  settings: { title: "Settings", kept: "Settings stay on this device." },
+  settings: {
+    title: "Settings",
+    kept: "Settings stay on this device.",
+    file: {
+      write: "Export profile",
+      read: "Import profile",
+      reading: "Reading the file…",
+      merged: "The file is merged into your journey.",
+      refused: (cause: string) => `Nothing was imported: ${cause}.`,
+      tooLarge: (mebibytes: number) => `the file is larger than ${mebibytes} MiB`,
+      unread: "the file could not be opened",
+    },
+  },
 };

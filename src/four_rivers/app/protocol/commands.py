@@ -146,7 +146,20 @@ class Merge(TypedDict):
     at_table: bool
 
 
+class Export(TypedDict):
+    """`bests` are the best records that the page keeps beside the save."""
+
+    do: Literal["export"]
+    bests: dict[str, object]
+
+
+class Import(TypedDict):
+    do: Literal["import"]
+    base64: str
+
+
+Exchanging = Pack | Merge | Export | Import
 InGame = Tap | Use | Signal
 Browse = NewDay | Look | BuyWare | ReadTale | ReviewStep | Watch
 Steer = Start | FollowLink | Resume | Retry | GiveUp | Order
-Command = Load | InGame | Browse | Steer | Pack | Merge
+Command = Load | InGame | Browse | Steer | Exchanging

@@ -95,9 +95,9 @@ class Unreadable(TypedDict):
     cause: str
 
 
-class Packed(TypedDict):
-    note: Literal["packed"]
-    parcel: str
+class Written(TypedDict):
+    note: Literal["written"]
+    text: str
 
 
 class Merged(TypedDict):
@@ -112,8 +112,8 @@ class NotMerged(TypedDict):
     cause: str
 
 
-# How work beside the game has ended.
-Note = Packed | Merged | NotMerged
+# How an exchange has ended.
+Note = Written | Merged | NotMerged
 Event = Cleared | Blocked | Held | WentBack | Unspent | TooDear | Happened | Unreadable
 
 

@@ -1,0 +1,170 @@
+"""A seeded state machine drives the app layer through random commands in every mode."""
+
+from collections import Counter
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from four_rivers.campaign.rivers import STAGE_IDS
+from four_rivers.engine.actions import NextTable
+from four_rivers.engine.record import read_record
+from four_rivers.engine.terms import MODES
+from four_rivers.engine.tiles import KIND_OF
+from four_rivers.player import coins
+from four_rivers.player.profile_json import read_profile
+from tests.app.player import Player
+from tests.support.records import save_of
+
+CHOICES = [
+    {"course": "campaign", "stage": "yangtze-01"},
+    {"course": "campaign", "stage": "yangtze-10"},
+    {"course": "campaign", "stage": "yangtze-10", "relaxed": True},
+    {"course": "campaign", "stage": "yangtze-16"},
+    {"course": "campaign", "stage": "pearl-03"},
+    {"course": "campaign", "stage": "amur-02"},
+    {"course": "classic"},
+    {"course": "classic", "stopwatch": True, "layout": "8x6"},
+    {"course": "torrent"},
+    {"course": "daily"},
+    {"course": "zen", "layout": "8x6"},
+    {"course": "zen", "layout": "8x6", "falls": True},
+]
+# What the player has in hand, and what the solver has found so far, are not saved.
+FLEETING = {"selected", "armed", "hint", "asking", "sense", "rewind_offered"}
+which = st.integers(0, 143)
+modes_played = set()
+
+
+def lasting(player):
+    game = {part: value for part, value in player.game.items() if part not in FLEETING}
+    return game, player.view["summary"], player.view["unfinished"]
+
+
+class AnyCommands(RuleBasedStateMachine):
+    @initialize(choice=st.sampled_from(CHOICES))
+    def load(self, choice):
+        self.player = Player(save_of(cleared=STAGE_IDS[:-40], medals=1)).start(**choice)
+        self.purse, self.paid = self.player.coins, set()
+
+    def send(self, do, **fields):
+        self.player.send(do, **fields)
+        if self.player.game is None:
+            self.player.start("zen", layout="8x6")
+        self.player.ms = self.player.game["clock"]["elapsed_ms"]
+
+    @rule(choice=st.sampled_from(CHOICES))
+    def start(self, choice):
+        self.send("start", choice=choice)
+
+    @rule(same_deal=st.booleans())
+    def retry(self, same_deal):
+        self.send("retry", same_deal=same_deal)
+
+    @rule(seed=st.sampled_from("12"))
+    def follow_link(self, seed):
+        self.send("follow_link", seed=seed, grade=None, layout="6x4", reloaded=False)
+
+    @precondition(lambda self: self.player.view["unfinished"])
+    @rule(do=st.sampled_from(["resume", "give_up"]), place=which)
+    def choose_a_game(self, do, place):
+        games = self.player.view["unfinished"]
+        self.send(do, slot=games[place % len(games)]["slot"])
+
+    @rule(tile=st.integers(-1, 600))
+    def tap_anywhere(self, tile):
+        self.player.stamped("tap", tile=tile)
+
+    @rule(place=which, count=st.sampled_from([1, 5, 30]))
+    def match(self, place, count):
+        for _ in range(count):
+            if pairs := self.player.game["pairs"]:
+                self.player.ms += 300
+                for tile in pairs[place % len(pairs)]["tiles"]:
+                    self.player.stamped("tap", tile=tile)
+
+    @precondition(lambda self: self.player.tiles)
+    @rule(place=which)
+    def tap_twins(self, place):
+        tiles = list(self.player.tiles.values())
+        for tile in [tile for tile in tiles if tile["kind"] == tiles[place % len(tiles)]["kind"]][
+            :2
+        ]:
+            self.player.stamped("tap", tile=tile["id"])
+
+    @rule(
+        tool=st.sampled_from(["hint", "shuffle", "undo", "firecracker", "rewind", "redo"]),
+        answer=st.sampled_from(["agree", "agree", "decline", "tick"]),
+        times=st.integers(1, 3),
+    )
+    def use(self, tool, answer, times):
+        for _ in range(times):
+            self.player.ms += 700
+            self.player.use(tool)
+            self.player.stamped(answer)
+
+    @rule(ms=st.sampled_from([1, 3001, 2_000_000]), buy_back=st.booleans())
+    def wait(self, ms, buy_back):
+        self.player.wait_until(self.player.ms + ms)
+        self.player.ms = self.player.game["clock"]["elapsed_ms"]
+        if buy_back:
+            self.player.stamped("buy_back")
+
+    @rule(step=which, then=st.sampled_from(["play_on", "end_review", "cancel"]))
+    def review(self, step, then):
+        self.send("review")
+        self.send("review_step", step=step)
+        self.send(then)
+
+    @rule(
+        ware=st.sampled_from([*coins.WARE_PRICES, "nothing"]),
+        at=st.sampled_from(["map", "statistics"]),
+    )
+    def browse(self, ware, at):
+        self.player.send("buy_ware", ware=ware)
+        self.player.look(at)
+
+    @rule()
+    def reload(self):
+        self.player = Player(self.player.save)
+
+    @invariant()
+    def tiles_are_conserved(self):
+        game, record = self.player.game, read_record(self.player.record)
+        modes_played.add(game["mode"])
+        tables = [action.board for action in record.actions if isinstance(action, NextTable)]
+        dealt = Counter(
+            KIND_OF[board.pieces[cell].face]
+            for board in (record.board, *tables)
+            for cell in board.tiles()
+        )
+        left = Counter(tile["kind"] for tile in game["board"]["tiles"])
+        assert left <= dealt
+        assert dealt.total() == left.total() + 2 * game["pairs_off"]
+        assert all(count % 2 == 0 for count in left.values())
+
+    @invariant()
+    def coins_come_only_from_a_finished_game_and_only_once(self):
+        results = read_profile(self.player.save["profile"]).results
+        new = [result for result in results if result.id not in self.paid and result.coins]
+        assert all(result.ending == "won" or result.mode == "torrent" for result in new)
+        assert 0 <= self.player.coins <= self.purse + sum(result.coins for result in new)
+        self.purse, self.paid = self.player.coins, self.paid | {result.id for result in new}
+
+    @invariant()
+    def saving_and_loading_changes_nothing(self):
+        loaded = Player(self.player.save)
+        assert (lasting(loaded), loaded.save) == (lasting(self.player), self.player.save)
+
+
+def test_any_commands_in_every_mode():
+    how = settings(max_examples=20, stateful_step_count=25, suppress_health_check=list(HealthCheck))
+    run_state_machine_as_test(AnyCommands, settings=how)
+    assert modes_played == set(MODES)

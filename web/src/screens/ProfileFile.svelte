@@ -1,0 +1,50 @@
+<!-- Writes the whole journey to a file, or merges one in. -->
+<script lang="ts">
+import { LARGEST_FILE } from "#generated/protocol.ts";
+import { base64Of, download } from "../bridge/files.ts";
+import { journey } from "../bridge/journey.svelte.ts";
+import Problem from "../parts/Problem.svelte";
+import { text } from "../text/catalogue.ts";
+
+const words = text.settings.file;
+let picker = $state<HTMLInputElement>();
+let said = $state("");
+let problem = $state<string | null>(null);
+
+async function write(): Promise<void> {
+  const note = await journey.ask({ do: "export", bests: await journey.bests().catch(() => ({})) });
+  const day = new Date().toLocaleDateString("sv");
+  if (note.note === "written") download(`four-rivers-profile-${day}.json`, note.text);
+}
+
+async function merge(file: File): Promise<string | null> {
+  if (file.size > LARGEST_FILE) return words.tooLarge(LARGEST_FILE >> 20);
+  const note = await journey.ask({ do: "import", base64: await base64Of(file) });
+  return "cause" in note ? note.cause : null;
+}
+
+async function read({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> {
+  const file = currentTarget.files?.[0];
+  if (!file) return;
+  [said, problem] = [words.reading, null];
+  const cause = await merge(file).catch(() => words.unread);
+  await journey.stored;
+  [said, problem] = cause ? ["", words.refused(cause)] : [words.merged, null];
+  // Or choosing the same file again would be no change.
+  currentTarget.value = "";
+}
+</script>
+
+<div class="buttons">
+  <button type="button" class="button" onclick={write}>{words.write}</button>
+  <button type="button" class="button" onclick={() => picker?.click()}>{words.read}</button>
+</div>
+<input type="file" hidden bind:this={picker} onchange={read}>
+<p role="status">{said}</p>
+<Problem words={problem} />
+
+<style>
+p:empty {
+  margin-top: -0.75rem;
+}
+</style>

@@ -74,7 +74,8 @@ def test_a_save_from_a_newer_version_is_left_untouched(visit):
     screen.store("current", newer)
     screen.page.goto("./#/zen?seed=7")
     screen.says("This save is from a newer version")
-    assert (screen.stored(), screen.stored_keys()) == (newer, ["current"])
+    saves = [key for key in screen.stored_keys() if not key.endswith("server.json")]
+    assert (screen.stored(), saves) == (newer, ["current"])
 
 
 def test_without_storage_play_goes_on_with_a_warning(visit):

@@ -14,7 +14,8 @@ from tests.support.rig import LAUNCH, running, serving
 
 def test_a_whole_table_is_cleared_across_a_reload_with_the_server_stopped(visit):
     with serving() as server:
-        screen = visit(address=server.address, offline=True).start("Classic Table", "Stopwatch")
+        screen = visit(address=server.address, offline=True, refusals=True)
+        screen.start("Classic Table", "Stopwatch")
         page, board = screen.page, screen.classic_board()
         moves = solve(board).moves
         assert len(moves) == 72

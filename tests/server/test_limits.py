@@ -98,7 +98,7 @@ def test_new_accounts_run_out_until_the_hour_is_over(stranger, sql):
 
 def test_requests_run_out_for_one_address_and_large_ones_sooner(client, stranger):
     large = json.dumps({"code": "", "padding": " " * (250 * limits.BYTES_A_REQUEST)}).encode()
-    assert [stranger.ask("POST", "sync", large).status for _ in range(4)] == [401] * 4
+    assert [stranger.ask("POST", "entries", large).status for _ in range(4)] == [401] * 4
     statuses = [stranger.ask("GET", "nothing").status for _ in range(197)]
     assert statuses == [404] * 196 + [429]
     assert client.ask("GET", "account").status == 200

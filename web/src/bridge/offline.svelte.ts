@@ -15,6 +15,8 @@ class Offline {
 
   /** Reloads the page. */
   update(): void {
+    // The library reloads only a page that a service worker had loaded, and so not a first visit.
+    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
     void this.#update?.();
   }
 }

@@ -3,7 +3,6 @@ import pytest
 from four_rivers import deal
 from four_rivers.campaign.catalogue import all_stages, stage_named
 from four_rivers.campaign.rivers import RIVERS, STAGE_IDS
-from four_rivers.engine.actions import Match
 from four_rivers.player.coins import BUY_BACK_PRICE
 from tests.app.player import Player
 from tests.support.records import before, save_of
@@ -25,14 +24,8 @@ class Scripted(Player):
                 self.send("read_tale", tale=tale)
             self.start("campaign", stage=stage)
             solution = deal(self.record["seed"], stage=stage).solution
-            *quietly, (last, last_ms) = zip(solution, paces(stage_named(stage)), strict=True)
-            # A view and a save after each tap would be most of the time.
-            attempt = self.navigator._save.attempt
-            for (a, b), ms in quietly:
-                self.ms += ms
-                attempt.play(Match(self.ms, a, b))
-            self.wait_until(self.ms)
-            self.play([last], last_ms)
+            for move, ms in zip(solution, paces(stage_named(stage)), strict=True):
+                self.play([move], ms)
             assert self.game["state"] == "won", stage
         return tales
 

@@ -12,8 +12,8 @@ from benchmarks.figures import Figure, percentile
 from four_rivers.engine.dealer.deals import GRADES
 from tests.support.rig import chromium, playing
 
-GAMES = 8
-DEALS_OF_A_GRADE = 15
+GAMES = 4
+DEALS_OF_A_GRADE = 8
 # The pause between presses: far quicker than anyone plays.
 PACE_MS = 60
 # Time spent on the briefing, during which the deal is prepared.

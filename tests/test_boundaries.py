@@ -38,9 +38,8 @@ def test_the_public_names():
     ]
 
 
-def test_the_examples_in_the_reference_run():
-    result = doctest.testfile(
-        str(ROOT / "docs/reference.md"), module_relative=False, encoding="utf-8"
-    )
+@pytest.mark.parametrize("page", ["README.md", "docs/reference.md"])
+def test_the_examples_run(page):
+    result = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert result.attempted > 0
     assert result.failed == 0

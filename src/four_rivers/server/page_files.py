@@ -24,11 +24,6 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
-# An isolated page may share memory with its worker.
-_ISOLATION = {
-    "Cross-Origin-Embedder-Policy": "require-corp",
-    "Cross-Origin-Opener-Policy": "same-origin",
-}
 _ENCODINGS = {"br": ".br", "gzip": ".gz"}
 
 
@@ -50,6 +45,8 @@ class PageFiles(StaticFiles):
             "Content-Type": _TYPES.get(file.suffix)
             or mimetypes.guess_type(file)[0]
             or "text/plain",
+            # This and the opener policy isolate the page, so it may share memory with its worker.
+            "Cross-Origin-Embedder-Policy": "require-corp",
             "Referrer-Policy": "same-origin",
             "Vary": "Accept-Encoding",
             "X-Content-Type-Options": "nosniff",
@@ -58,7 +55,7 @@ class PageFiles(StaticFiles):
         # Browsers send this only where they count the address as secure. Elsewhere they refuse to
         # isolate a page, and report an error.
         if "sec-fetch-site" in asked:
-            headers |= _ISOLATION
+            headers["Cross-Origin-Opener-Policy"] = "same-origin"
         accepted = asked.get("accept-encoding", "").replace(",", " ").split()
         for encoding, suffix in _ENCODINGS.items():
             packed = file.with_name(file.name + suffix)

@@ -7,13 +7,14 @@ from four_rivers.campaign import plan as plans
 from four_rivers.campaign.plan import Order, Plan
 from four_rivers.engine.actions import Buy, BuyBack, NextTable, Shuffle
 from four_rivers.engine.board import Board
+from four_rivers.engine.dealer.proof import Deal
 from four_rivers.engine.dealer.shuffles import shuffling
 from four_rivers.engine.errors import BoardError, IllegalMove, RecordError
 from four_rivers.engine.fields import Fields
 from four_rivers.engine.game import Game
 from four_rivers.engine.position import Position
 from four_rivers.engine.record import Record, read_record, write_record
-from four_rivers.engine.slices import finish
+from four_rivers.engine.slices import Sliced, finish
 from four_rivers.player.rankings import ranking_of
 from four_rivers.server.parcel import check_record, packed
 from four_rivers.server.ranking_names import stage_keys
@@ -43,7 +44,7 @@ def judge(written: object, today: int) -> Standing:
         raise RecordError("the record's mode, limit or rack is not this ranking's")
     if record.seed is None or plan.order.seed not in (None, record.seed):
         raise RecordError("the record's seed is missing, or is not that day's")
-    _check_dealt(record.board, plan.order, record.seed, "the board")
+    _check_dealt(record.board, plan.order.dealing(record.seed), "the board")
     # The id would show which other entries are the same player's.
     clean = replace(plan.record(record.board, record.seed), actions=record.actions)
     game = _played(clean).at(record.elapsed_ms)
@@ -70,8 +71,8 @@ def _plan_for(record: Record, today: int) -> Plan:
     return plans.daily_plan(record.day)
 
 
-def _check_dealt(board: Board, order: Order, seed: int, what: str) -> None:
-    if str(board) != str(finish(order.dealing(seed)).board):
+def _check_dealt(board: Board, dealing: Sliced[Deal], what: str) -> None:
+    if board != finish(dealing).board:
         raise RecordError(f"{what} is not the one that the seed deals")
 
 
@@ -85,11 +86,10 @@ def _played(record: Record) -> Game:
             if isinstance(action, NextTable):
                 tables += 1
                 size, grade, seed = plans.race_table(record, tables)
-                _check_dealt(action.board, Order.of(size, grade), seed, "the table")
+                _check_dealt(action.board, Order.of(size, grade).dealing(seed), "the table")
             elif isinstance(action, Shuffle):
-                dealt = finish(shuffling(before, plans.shuffle_seed(record, done)))
-                if str(action.board) != str(dealt.board):
-                    raise IllegalMove("the shuffle is not the one that the seed deals")
+                seed = plans.shuffle_seed(record, done)
+                _check_dealt(action.board, shuffling(before, seed), "the shuffle")
         except (IllegalMove, BoardError, RecordError) as error:
             raise IllegalMove(f"action {done + 1}: {error}") from None
     return game

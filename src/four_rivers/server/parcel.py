@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from four_rivers.campaign.rivers import STAGE_IDS
@@ -23,7 +24,7 @@ class Parcel(NamedTuple):
 
     since: int
     profile: Profile | None
-    seen: dict[str, int]
+    seen: Mapping[str, int]
     stamps: Stamps | None
     copies: dict[str, str]
 
@@ -45,7 +46,7 @@ def read_parcel(data: object) -> Parcel:
     return Parcel(
         fields.number("since"),
         _read_profile(fields.inner("profile")) if "profile" in fields else None,
-        read_seen(games),
+        stamps.seen if stamps else read_seen(games),
         stamps,
         {_name(stamp): _read_copy(copy) for stamp, copy in copies},
     )

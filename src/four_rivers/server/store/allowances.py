@@ -9,9 +9,13 @@ from four_rivers.server.refusal import Refusal
 from four_rivers.server.store.schema import spent
 
 
+def _key(allowance: Allowance, caller: str) -> str:
+    return hashed(f"{allowance.name} {caller}")
+
+
 def spend(connection: Connection, allowance: Allowance, caller: str, now: int) -> None:
     """Raises `Refusal` if none is left."""
-    key = hashed(f"{allowance.name} {caller}")
+    key = _key(allowance, caller)
     connection.execute(delete(spent).where(spent.c.until <= now))
     insert = (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(spent)
     first = insert.values(caller_hash=key, count=1, until=now + allowance.seconds)
@@ -27,5 +31,5 @@ def spend(connection: Connection, allowance: Allowance, caller: str, now: int) -
 
 
 def give_back(connection: Connection, allowance: Allowance, caller: str) -> None:
-    mine = spent.c.caller_hash == hashed(f"{allowance.name} {caller}")
+    mine = spent.c.caller_hash == _key(allowance, caller)
     connection.execute(update(spent).where(mine).values(count=spent.c.count - 1))

@@ -234,3 +234,19 @@ def test_with_replies_lost_repeated_and_reordered_and_clocks_a_year_apart(client
     assert len(wins) > 3
     for game in unsent:
         assert any(other["actions"][: len(game["actions"])] == game["actions"] for other in kept)
+
+
+@pytest.mark.parametrize("given_up", [True, False])
+def test_a_race_goes_on_where_it_was_not_given_up_and_pays_once(client, given_up):
+    desk = take_pairs(Player().start("torrent")).sync(client)
+    phone = Player(seed=2).sync(client)
+    phone.win()
+    if given_up:
+        desk.retry()
+        assert len(games_of(agree(client, desk, phone))) == 1
+    else:
+        desk.win()
+        desk.wait_until(600_000)
+    phone.wait_until(600_000)
+    profile = profile_of(agree(client, desk, phone))
+    assert (profile.totals[:2], desk.coins, profile.bests["torrent"][0].pairs) == ((1, 0), 1, 12)

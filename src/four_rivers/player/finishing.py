@@ -19,7 +19,7 @@ def finishing(profile: Profile, writer: str, record: Record, game: Game, today: 
     won, tally, earned = game.state == "won", game.position.tally, medals.earned(game)
     score = storable(game.score)
     given_up = profile.finished(record.id)
-    if given_up and not won:
+    if given_up and not (won or (game.racing and game.over)):
         return profile
     cleared = record.stage if won else None
     had = profile.medals_on(cleared) if cleared else earned

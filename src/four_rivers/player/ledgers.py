@@ -21,6 +21,11 @@ class Counts(NamedTuple):
     ms: int = 0
     earned: int = 0
 
+    @property
+    def rewarded(self) -> bool:
+        """Whether the game was won, or was a race that paid."""
+        return bool(self.won or self.earned)
+
     def plus(self, other: "Counts") -> "Counts":
         return Counts(*(storable(one + two) for one, two in zip(self, other, strict=True)))
 
@@ -29,7 +34,7 @@ class Counts(NamedTuple):
 
 
 class Ledger(NamedTuple):
-    """`finished` and `won` are the numbers of the writer's own games that it has counted."""
+    """`finished` numbers the writer's own games that it has counted, and `won` the rewarded."""
 
     counts: Counts = Counts()
     spent: int = 0
@@ -45,7 +50,7 @@ class Ledger(NamedTuple):
         )
 
     def counting(self, number: int, counts: Counts) -> "Ledger":
-        won = self.won | Runs.of(number) if counts.won else self.won
+        won = self.won | Runs.of(number) if counts.rewarded else self.won
         return Ledger(self.counts.plus(counts), self.spent, self.finished | Runs.of(number), won)
 
 
@@ -74,7 +79,7 @@ def totals(ledgers: Mapping[str, Ledger], adopted: Mapping[str, Counts]) -> Coun
         home, number = home_ledger(ledgers, game)
         if number not in home.finished:
             total = total.plus(counts)
-        elif counts.won and number not in home.won:
-            # Given up at home, and won elsewhere.
-            total = total.plus(Counts(won=1, earned=counts.earned))
+        elif counts.rewarded and number not in home.won:
+            # Given up at home, and played to its end elsewhere.
+            total = total.plus(Counts(won=counts.won, earned=counts.earned))
     return total

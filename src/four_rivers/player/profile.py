@@ -76,10 +76,11 @@ class Profile:
         return number in home.finished or game in self.adopted
 
     def settled(self, record: Record) -> bool:
-        """Whether no copy of this game can add anything. One that was given up may yet be won."""
+        """Whether no copy of this game can add anything. One that was given up may yet end."""
         game = record.id or ""
         if record.terms.mode == "torrent":
-            return self.finished(game)
+            left = any(result.id == game and result.ending == "left" for result in self.results)
+            return self.finished(game) and not left
         home, number = home_ledger(self.ledgers, game)
         return number in home.won or self.adopted.get(game, Counts()).won > 0
 

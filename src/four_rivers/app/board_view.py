@@ -7,7 +7,7 @@ from four_rivers.engine import obstacles
 from four_rivers.engine.board import Board
 from four_rivers.engine.channels import LONGEST_SIDE, Path, spot
 from four_rivers.engine.position import Position
-from four_rivers.engine.tiles import BARE_ICE, KIND_OF, ROCK, Cell
+from four_rivers.engine.tiles import BARE_ICE, KIND_OF, ROCK, SET_SIZE, Cell, Piece
 
 
 def id_of(board: Board, cell: Cell) -> int:
@@ -40,13 +40,20 @@ def table(position: Position) -> BoardView:
 def _tile(board: Board, cell: Cell) -> TileView:
     piece = board.pieces[cell]
     freers = obstacles.freers(board.pieces, cell) if piece.held else ()
+    freed_by = tuple(id_of(board, freer) for freer in freers) if freers else ()
+    return _tile_view(id_of(board, cell), cell, piece, freed_by)
+
+
+# A match leaves most tiles as they were.
+@lru_cache(maxsize=2 * SET_SIZE)
+def _tile_view(tile: int, cell: Cell, piece: Piece, freed_by: tuple[int, ...]) -> TileView:
     return {
-        "id": id_of(board, cell),
+        "id": tile,
         "cell": cell,
         "face": piece.face,
         "kind": KIND_OF[piece.face],
         "mark": piece.mark,
         "sign": piece.sign,
         "held": piece.held,
-        "freed_by": [id_of(board, freer) for freer in freers],
+        "freed_by": list(freed_by),
     }

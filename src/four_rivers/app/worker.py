@@ -3,12 +3,13 @@
 import json
 
 from four_rivers.app.navigator import Navigator
+from four_rivers.app.wire import Wire
 
-_navigator = Navigator()
+_navigator, _wire = Navigator(), Wire()
 
 
 def handle(command: str) -> str:
-    return json.dumps(_navigator.handle(json.loads(command)))
+    return _wire.text(_navigator.handle(json.loads(command)))
 
 
 def think() -> str | None:
@@ -16,4 +17,4 @@ def think() -> str | None:
     if not _navigator.busy:
         return None
     reply = _navigator.think()
-    return json.dumps(reply) if reply else ""
+    return _wire.text(reply) if reply else ""

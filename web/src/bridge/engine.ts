@@ -1,5 +1,6 @@
 import type { Command, Reply } from "#generated/protocol.ts";
 import { Mailbox } from "./mailbox.ts";
+import { Wire } from "./wire.ts";
 import type { Letter, WorkerMessage } from "./worker.ts";
 
 // A blocked WebAssembly load hangs instead of failing.
@@ -27,6 +28,7 @@ export class Engine {
   #worker: Worker | undefined;
   // Only a page that its server has isolated may share memory.
   readonly #mailbox = crossOriginIsolated ? new Mailbox() : null;
+  readonly #wire = new Wire();
   readonly #listener: Listener;
   #heard = 0;
   #misses = 0;
@@ -78,6 +80,8 @@ export class Engine {
 
   #hear(letter: string): void {
     const { reply, answer }: Letter = JSON.parse(letter);
+    const game = reply.view?.game;
+    if (game) game.board = this.#wire.whole(game.board);
     this.#heard++;
     this.#silentLooks = 0;
     this.#listener.reply(reply, answer ? this.unanswered.shift() : undefined);

@@ -42,7 +42,7 @@ export class SaveStore {
     this.#revision = revisionOf(current);
     this.#damaged = false;
     const fresh = shown?.build === BUILD && shown.revision === this.#revision;
-    return { current, previous, view: fresh ? shown.view : null };
+    return { current, previous, view: fresh ? JSON.parse(shown.view) : null };
   }
 
   /** The next write keeps both stored saves under keys of their own. */
@@ -87,11 +87,13 @@ export class SaveStore {
       const revision = this.#revision + 1;
       const keptAs = this.#damaged ? `damaged-${Date.now()}` : "previous";
       const previous = this.#damaged ? await store.get("previous") : undefined;
+      // Text is stored in a fraction of the time that so many small objects take.
+      const shown = JSON.stringify({ ...view, sheet: null });
       await Promise.all([
         previous === undefined || store.put(previous, `before-${keptAs}`),
         current === undefined || store.put(current, keptAs),
         store.put({ ...save, revision }, "current"),
-        store.put({ build: BUILD, revision, view: { ...view, sheet: null } }, "view"),
+        store.put({ build: BUILD, revision, view: shown }, "view"),
         ...unstored.map(([ranking, record]) => store.put(record, BEST + ranking)),
       ]);
       await done;

@@ -13,7 +13,6 @@ import Grid from "./Grid.svelte";
 import { fit, missedBy, type Point, turns } from "./geometry.ts";
 import { Overlay, type Trace } from "./overlay.ts";
 import Room from "./Room.svelte";
-import { steadier } from "./steady.ts";
 import Tile, { type Glow } from "./Tile.svelte";
 import TileBody from "./TileBody.svelte";
 
@@ -34,7 +33,7 @@ interface Props {
   faceDown?: boolean;
   ontap?: (tile: number) => void;
 }
-const { board, glows, traces = [], gone = [], faceDown = false, ontap }: Props = $props();
+const { board, glows, traces = [], gone, faceDown = false, ontap }: Props = $props();
 
 let width = $state(0);
 let height = $state(0);
@@ -57,8 +56,7 @@ const turned = $derived(
 const geometry = $derived(fit(cells, { width, height }, devicePixelRatio, turned));
 const fitted = $derived(Boolean(ontap) || columns * rows > FEW_CELLS);
 const overlay = $derived(canvas && new Overlay(canvas));
-const steady = steadier();
-const tiles = $derived(steady(board.tiles.filter(({ id }) => !gone.includes(id))));
+const tiles = $derived(gone ? board.tiles.filter(({ id }) => !gone.includes(id)) : board.tiles);
 const freers = $derived(board.tiles.find(({ id }) => id === hovered)?.freed_by ?? []);
 const blocks = $derived([
   ...board.rocks.map((cell) => ({ cell, name: "rock" as const })),

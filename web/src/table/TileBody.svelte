@@ -52,6 +52,9 @@ const ink = (face: string): string =>
   --depth: calc(var(--unit) * 0.075);
   --gap: max(0.5px, var(--unit) * 0.018);
   position: absolute;
+  display: grid;
+  place-content: center;
+  place-items: center;
   inset: var(--gap) var(--gap) calc(var(--depth) + var(--gap));
   border-radius: calc(var(--unit) * var(--corner));
   background:
@@ -67,16 +70,13 @@ const ink = (face: string): string =>
   --tint: var(--foot);
   box-shadow: 0 calc(var(--depth) * var(--thickness)) 0 var(--side);
 }
-img {
-  position: absolute;
-}
+/* It is not positioned: each element that is adds a layer to every hit test. */
 .face {
-  inset: 0;
   width: var(--face);
   height: calc(var(--face) * 4 / 3);
-  margin: auto;
 }
 .cover {
+  position: absolute;
   inset: 0;
   width: 100%;
   height: 100%;
@@ -100,6 +100,7 @@ img {
   height: calc(var(--face) * 0.8 * 4 / 3);
 }
 .sign {
+  position: absolute;
   right: -5%;
   bottom: -8%;
   width: max(15px, 52%);

@@ -135,16 +135,20 @@ export function homing(context: Context, { x, y }: Point, unit: number, ink: Ink
   }
 }
 
-export function label(context: Context, { x, y }: Point, unit: number, words: string): void {
-  const size = Math.round(Math.max(15, unit * 0.52));
-  // Setting a font makes the browser work out the page's styles there and then.
-  if (!context.font.includes(` ${size}px `)) context.font = `700 ${size}px "Alegreya Sans"`;
+/** Words as a picture of their own: text on the page's canvas makes the browser redo its styles. */
+export function label(words: string, unit: number, pixels: number): OffscreenCanvas {
+  const size = Math.round(Math.max(15, unit * 0.52) * pixels);
+  const picture = new OffscreenCanvas(size * words.length, 2 * size);
+  const context = picture.getContext("2d");
+  if (!context) return picture;
+  context.font = `700 ${size}px "Alegreya Sans"`;
   context.textAlign = "center";
   context.textBaseline = "middle";
   context.lineJoin = "round";
-  context.lineWidth = Math.max(3, unit * 0.12);
+  context.lineWidth = Math.max(3, unit * 0.12) * pixels;
   context.strokeStyle = "#1c0f0c";
-  context.strokeText(words, x, y);
+  context.strokeText(words, picture.width / 2, size);
   context.fillStyle = "#ffe9a8";
-  context.fillText(words, x, y);
+  context.fillText(words, picture.width / 2, size);
+  return picture;
 }

@@ -64,10 +64,14 @@ export class Overlay {
   }
 
   float(cell: Cell, words: string): void {
+    let picture: OffscreenCanvas | undefined;
     this.#add(900, (context, geometry, age) => {
       const { x, y } = centre(geometry, cell);
+      picture ??= label(words, geometry.cell.width, devicePixelRatio);
+      const [width, height] = [picture.width / devicePixelRatio, picture.height / devicePixelRatio];
+      const rise = age * geometry.cell.height * 0.4;
       context.globalAlpha = Math.min(1, 3 * (1 - age));
-      label(context, { x, y: y - age * geometry.cell.height * 0.4 }, geometry.cell.width, words);
+      context.drawImage(picture, x - width / 2, y - rise - height / 2, width, height);
     });
   }
 

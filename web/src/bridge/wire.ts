@@ -1,0 +1,27 @@
+import type { BoardView, TileView } from "#generated/protocol.ts";
+
+/** Reads what `app/wire.py` writes. What has not changed stays the same object, and is not redrawn. */
+export class Wire {
+  #tiles = new Map<number, TileView>();
+  #text = "";
+  #board: BoardView | undefined;
+
+  /** Give it every reply's board, in order. */
+  whole(sent: BoardView): BoardView {
+    const parts: (TileView | number)[] = sent.tiles;
+    const tiles = parts.map((part) => (typeof part === "number" ? this.#known(part) : part));
+    const text = JSON.stringify({ ...sent, tiles: tiles.map(({ id }) => id) });
+    const alike = text === this.#text && parts.every((part) => typeof part === "number");
+    if (this.#board && alike) return this.#board;
+    this.#tiles = new Map(tiles.map((tile) => [tile.id, tile]));
+    this.#text = text;
+    this.#board = { ...sent, tiles };
+    return this.#board;
+  }
+
+  #known(id: number): TileView {
+    const tile = this.#tiles.get(id);
+    if (!tile) throw new Error(`The engine named tile ${id}, which it has not sent.`);
+    return tile;
+  }
+}

@@ -140,19 +140,22 @@ def test_everything_at_once_does_not_clip(booth):
 
 
 def test_the_mood_follows_what_is_on_screen(booth):
-    def mood(screen, seeded=False, **game):
-        cue = [screen, seeded, {"game": {"outcome": "playing"} | game}]
+    def mood(screen, at_table=False, **game):
+        cue = [screen, at_table, {"game": {"outcome": "playing"} | game}]
         return booth.page.evaluate("(cue) => moodOf(...cue)", cue)
 
     stage = {"river": "amur"}
-    assert mood("continue", course="campaign", stage=stage) == ["amur", 0]
+    assert mood("continue", at_table=True, course="campaign", stage=stage) == ["amur", 0]
     assert mood("map", course="campaign", stage=stage) == ["calm", 0]
     assert mood("stage/pearl-03", course="campaign", stage=stage) == ["pearl", 0]
-    assert mood("zen", seeded=True, course="zen", stage=stage) == ["zen", 0]
+    assert mood("zen", at_table=True, course="zen", stage=stage) == ["zen", 0]
     assert mood("zen", course="zen") == ["calm", 0]
     for elapsed_ms, urgency in [(0, 0), (150_000, 1)]:
         clock = {"limit_ms": 150_000, "elapsed_ms": elapsed_ms}
-        assert mood("continue", course="torrent", clock=clock) == ["torrent", urgency]
+        assert mood("continue", at_table=True, course="torrent", clock=clock) == [
+            "torrent",
+            urgency,
+        ]
 
 
 def test_changes_that_have_no_event_are_heard(booth):

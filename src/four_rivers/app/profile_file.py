@@ -21,15 +21,13 @@ def exported(save: Save, bests: Mapping[str, object]) -> str:
     """Of the best records it holds as many as `importing` will take, even in UTF-16."""
     games = {slot: game.written() for slot, game in save.games.items() if game.at_stake}
     head = {"format": FORMAT.newest, "profile": write_profile(save.profile), "games": games}
-    kept = list(bests.items())
+    # The Daily Rivers of years gone by sort first, and are the first to be left out.
+    kept = sorted(bests.items(), key=lambda best: (not best[0].startswith("daily"), best[0]))
     while True:
         text = json.dumps(head | {"bests": dict(kept)}, separators=(",", ":"))
         if not kept or (2 * len(text) < LARGEST_FILE and marks_in(text) <= MOST_MARKS):
             return text
-        # The Daily Rivers of years gone by sort first.
-        kept = sorted(kept, key=lambda best: (not best[0].startswith("daily"), best[0]))[
-            1 + len(kept) // 10 :
-        ]
+        del kept[: 1 + len(kept) // 10]
 
 
 def importing(save: Save, data: bytes) -> Sliced[None]:

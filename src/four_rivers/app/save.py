@@ -46,6 +46,7 @@ class Save:
             save.profile = read_profile(fields.value("profile"))
         for slot, written in fields.inner("games").entries():
             record = read_record(written)
+            # A later version's stages come with a later format, so this one is damage.
             if record.stage not in (None, *STAGE_IDS):
                 raise RecordError(f"the saved {slot} game is of an unknown stage")
             try:

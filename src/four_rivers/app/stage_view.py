@@ -18,15 +18,11 @@ def name_of(stage_id: str | None) -> StageName | None:
 
 def landmark(stage_id: str) -> Landmark | None:
     stage = stage_named(stage_id)
-    return (
-        "lesson"
-        if stage.faces
-        else "vault"
-        if stage.artifact
-        else "puzzle"
-        if stage.fixed
-        else None
-    )
+    if stage.faces:
+        return "lesson"
+    if stage.artifact:
+        return "vault"
+    return "puzzle" if stage.fixed else None
 
 
 def goal(terms: Terms, medal: int) -> MedalGoal:

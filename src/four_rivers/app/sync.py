@@ -12,13 +12,12 @@ from four_rivers.app.save import Save
 from four_rivers.app.slots import home_of
 from four_rivers.engine.errors import IllegalMove, NewerFormat, RecordError
 from four_rivers.engine.fields import Fields, parse_json
+from four_rivers.engine.formats import SYNC_FORMAT
 from four_rivers.engine.record import Json
 from four_rivers.engine.slices import Sliced
 from four_rivers.player.games import Stamps, next_stamp, read_stamps
 from four_rivers.player.profile import Profile
 from four_rivers.player.profile_json import reading_profile, write_profile
-
-FORMAT = 1
 
 
 class News(NamedTuple):
@@ -52,7 +51,7 @@ class Sync:
         """The first one only asks, since the server may hold stamps that this save has lost."""
         save, known = self._save, self._stamps
         games: Json = {"seen": save.seen}
-        parcel: Json = {"format": FORMAT, "since": self._revision, "games": games}
+        parcel: Json = {"format": SYNC_FORMAT, "since": self._revision, "games": games}
         if known is None:
             return json.dumps(parcel)
         if save.profile is not self._all_sent:
@@ -73,7 +72,7 @@ class Sync:
     def reading(self, answer: str) -> Sliced[News]:
         """It changes nothing, so play goes on between its steps. Raises `RecordError`."""
         fields = Fields(parse_json(answer, "the answer"), "the answer")
-        fields.check_format(FORMAT)
+        fields.check_format(SYNC_FORMAT)
         since, revision = fields.number("since"), fields.number("revision")
         profile = yield from reading_profile(fields.value("profile"))
         games = fields.inner("games")

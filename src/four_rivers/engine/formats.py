@@ -7,6 +7,9 @@ from four_rivers.engine.fields import Fields
 
 Upgrade = Callable[[dict[str, object]], dict[str, object]]
 
+# Of what a device and the server send each other, which is not stored.
+SYNC_FORMAT = 1
+
 
 class Format(NamedTuple):
     """The first of `upgrades` takes format 1 to 2. A step is never changed once it is released."""

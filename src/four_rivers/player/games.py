@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from four_rivers.engine.errors import RecordError
 from four_rivers.engine.fields import Fields
-from four_rivers.engine.record import Record
+from four_rivers.engine.record import Json, Record
 from four_rivers.player.ledgers import HIGHEST_NUMBER, game_id, origin_of
 
 
@@ -52,6 +52,10 @@ def read_stamps(fields: Fields) -> Stamps:
     if not all(origin_of(stamp)[0] and stamps.has_seen(stamp) for stamp in stamps.kept):
         raise RecordError("a game is kept under a stamp that has not been seen")
     return stamps
+
+
+def write_stamps(stamps: Stamps) -> Json:
+    return {"seen": stamps.seen, "kept": sorted(stamps.kept)}
 
 
 def extends(longer: Record, shorter: Record) -> bool:

@@ -45,12 +45,12 @@ class Entry(NamedTuple):
     score: int
 
 
-Game = TypeVar("Game", Result, Entry)
+Listed = TypeVar("Listed", Result, Entry)
 
 
-def _top(games: Iterable[Game], merit: Callable[[Game], tuple[int, ...]]) -> list[Game]:
+def _top(games: Iterable[Listed], merit: Callable[[Listed], tuple[int, ...]]) -> list[Listed]:
     """The best copy of each game, best first. Ties fall the same way on every device."""
-    best: dict[str, Game] = {}
+    best: dict[str, Listed] = {}
     for game in sorted(games, key=lambda game: (merit(game), game), reverse=True):
         best.setdefault(game.id, game)
     return list(best.values())

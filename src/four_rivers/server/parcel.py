@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from four_rivers.campaign.rivers import STAGE_IDS
 from four_rivers.engine.fields import Fields
+from four_rivers.engine.formats import SYNC_FORMAT
 from four_rivers.engine.record import FORMAT as RECORD_FORMAT
 from four_rivers.player.games import Stamps, read_seen, read_stamps
 from four_rivers.player.parts import parts_of
@@ -15,7 +16,6 @@ from four_rivers.player.profile_json import read_profile, write_profile
 from four_rivers.server import limits
 from four_rivers.server.refusal import Refusal
 
-FORMAT = 1
 _NAME = re.compile(r"[!-~]{1,100}")
 
 
@@ -37,7 +37,7 @@ def packed(value: object) -> str:
 def read_parcel(data: object) -> Parcel:
     """Raises `RecordError` or `Refusal`."""
     fields = Fields(data, "the sync")
-    fields.check_format(FORMAT)
+    fields.check_format(SYNC_FORMAT)
     games = fields.inner("games")
     stamps = read_stamps(games) if "kept" in games else None
     copies = games.inner("copies").inners() if "copies" in games else []

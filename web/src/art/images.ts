@@ -17,4 +17,5 @@ export const TOOL_PICTURES = {
   undo: picture("reed"),
   firecracker: picture("firecracker"),
   rewind: picture("junk"),
+  redo: picture("redo"),
 };

@@ -16,9 +16,7 @@ const wanted = $derived(
 
 $effect(() => speaker.want(wanted));
 $effect(() => speaker.ensemble?.setVolumes(levels));
-$effect(() =>
-  speaker.ensemble?.setMood(...moodOf(route.screen, route.query.has("seed"), journey.view)),
-);
+$effect(() => speaker.ensemble?.setMood(...moodOf(route.screen, route.atTable, journey.view)));
 
 onMount(() => journey.listen(hear));
 onDestroy(() => speaker.close());

@@ -39,8 +39,8 @@ export function effectOfChange(
 }
 
 /** The mood of a screen, and its urgency from 0 to 1. */
-export function moodOf(screen: string, seeded: boolean, view: View | null): [MoodName, number] {
-  const game = screen === "continue" || (screen === "zen" && seeded) ? view?.game : null;
+export function moodOf(screen: string, atTable: boolean, view: View | null): [MoodName, number] {
+  const game = atTable ? view?.game : null;
   if (!game) {
     const briefed = RIVERS.find((river) => screen.toLowerCase().startsWith(`stage/${river}`));
     return [briefed ?? "calm", 0];

@@ -2,7 +2,7 @@
 <script lang="ts">
 import type { Reach } from "#generated/protocol.ts";
 import { picture } from "../art/images.ts";
-import { COURSES, REACH } from "../art/map/courses.ts";
+import { MOORINGS, REACH } from "../art/map/moorings.ts";
 import { mapPicture } from "../art/scenery.ts";
 import { text } from "../text/catalogue.ts";
 import Node from "./Node.svelte";
@@ -14,8 +14,7 @@ interface Props {
 }
 const { reach, boatAt, onread }: Props = $props();
 const { river, nodes, cleared, gate } = $derived(reach);
-const course = $derived(COURSES[river]);
-const spot = (place: number) => course[Math.max(0, place)] ?? [0, 0];
+const spot = (place: number) => MOORINGS[river][Math.max(0, place)] ?? [0, 0];
 const boat = $derived(nodes.findIndex(({ id }) => id === boatAt));
 </script>
 

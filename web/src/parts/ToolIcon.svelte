@@ -1,14 +1,14 @@
 <!-- A tool's picture, with how many are left. -->
 <script lang="ts">
 import type { RackButton } from "#generated/protocol.ts";
-import { picture, TOOL_PICTURES } from "../art/images.ts";
+import { TOOL_PICTURES } from "../art/images.ts";
 
 /** `left` is null where there is no end to them. */
 const { tool, left = null }: { tool: RackButton; left?: number | null } = $props();
 </script>
 
 <span class="icon">
-  <img src={tool === "redo" ? picture("redo") : TOOL_PICTURES[tool]} alt="" draggable="false">
+  <img src={TOOL_PICTURES[tool]} alt="" draggable="false">
   {#if left !== null}
     <b class={{ none: left === 0 }} data-left>{left}</b>
   {/if}

@@ -32,7 +32,7 @@ export class Hand {
       sure: journey.pending.length === 0,
     };
     const onlyTaps = journey.pending.every((command) => command.do === "tap");
-    journey.send({ do: "tap", tile, ...this.#stamp() });
+    journey.send({ do: "tap", tile, ...this.#moment() });
     if (journey.pending.length === 0) return null;
 
     const { selected } = before;
@@ -50,12 +50,12 @@ export class Hand {
   }
 
   use(tool: RackButton): void {
-    journey.send({ do: "use", tool, ...this.#stamp() });
+    journey.send({ do: "use", tool, ...this.#moment() });
   }
 
   signal(signal: Signal["do"]): void {
     // Another device's copy of the game has the same id, and a clock of its own.
-    if (journey.overtaken === this.#overtaken) journey.send({ do: signal, ...this.#stamp() });
+    if (journey.overtaken === this.#overtaken) journey.send({ do: signal, ...this.#moment() });
   }
 
   /** Call after each reply. */
@@ -63,7 +63,7 @@ export class Hand {
     if (journey.pending.length === 0) this.guess = null;
   }
 
-  #stamp(): { game: string; ms: number } {
+  #moment(): { game: string; ms: number } {
     return { game: this.#game, ms: this.clock.now() };
   }
 }

@@ -52,7 +52,7 @@ $effect(() => {
     />
     {#if ranking?.of === name}
       {const { top, own } = $derived(ranking)}
-      <p>{words.of(name)}</p>
+      <p>{words.rules[name] ?? words.of(name)}</p>
       {#if own && (own.place ?? 0) > 5}
         <Entries entries={[own]} />
       {/if}

@@ -1,7 +1,7 @@
 // The words of the briefing before a game.
 import type { Briefing, Course, Grade, MedalGoal, Obstacle, Tip } from "#generated/protocol.ts";
 import { counted, minutes, number } from "./figures.ts";
-import { spare } from "./names.ts";
+import { sizeName, spare } from "./names.ts";
 
 export const briefing = {
   clock: "Clock",
@@ -45,7 +45,7 @@ export const briefing = {
   } satisfies Record<Obstacle, string>,
   outline: "The table's layout",
   size: "Size",
-  sizeName: (size: string) => size.replace("x", "×"),
+  sizeName,
   falls: "Falls: tiles drop into the gaps",
   layout: "Or a stage that you have reached",
   bests: {

@@ -54,4 +54,5 @@ export const tools = {
 };
 
 export const coins = (count: number) => counted(count, "coin");
+export const sizeName = (size: string) => size.replace("x", "×");
 export const spare = (moves: number) => counted(moves, "spare move");

@@ -1,6 +1,7 @@
 // The words of the map, the collection, the shop, the statistics and the settings.
 import type { BestTime, StageName } from "#generated/protocol.ts";
 import { counted, number } from "./figures.ts";
+import { sizeName } from "./names.ts";
 import { rivers } from "./story.ts";
 
 export const styles: Record<string, string> = {
@@ -85,7 +86,7 @@ export const sheets = {
     longestRun: "Longest run of days",
     bestStage: (stage: StageName) => `Stage score, ${place(stage)}`,
     bestTime: ({ stopwatch, layout, grade }: BestTime) =>
-      `${stopwatch ? `Stopwatch ${layout.replace("x", "×")}` : "Classic Table"}, ${grade}`,
+      `${stopwatch ? `Stopwatch ${sizeName(layout)}` : "Classic Table"}, ${grade}`,
     pace: "Seconds a pair",
     medalPlot: "Campaign medals",
     plotted: (name: string, first: string, last: string, games: number) =>

@@ -1,4 +1,5 @@
 // The words of sync and the rankings.
+import type { Course } from "#generated/protocol.ts";
 import { date, number, tenths } from "./figures.ts";
 import { courses } from "./names.ts";
 import { rivers } from "./story.ts";
@@ -116,13 +117,13 @@ export const text = {
       const river = rivers[name as keyof typeof rivers];
       if (river) return `${river.short} ${Number(part)}`;
       if (name === "daily") return `${courses.daily}, ${date(Number(part))}`;
-      const others: Record<string, string> = {
-        campaign: "The sum of each stage's best score",
-        classic: "144 tiles in 300 seconds, on a fair deal",
-        torrent: "By pairs, then score",
-      };
-      return others[name] ?? "";
+      return courses[name as Course] ?? "";
     },
+    rules: {
+      campaign: "The sum of each stage's best score",
+      classic: "144 tiles in 300 seconds, on a fair deal",
+      torrent: "By pairs, then score",
+    } as Record<string, string>,
     noServer: "Rankings need a server, and this copy of the game has none.",
     join: "Turn sync on to be ranked",
     empty: "Nobody has an entry here yet.",

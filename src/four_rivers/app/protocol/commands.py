@@ -76,24 +76,24 @@ class Retry(TypedDict):
     relaxed: NotRequired[bool]
 
 
-class Stamp(TypedDict):
+class Moment(TypedDict):
     """The game that a command was meant for, and its play time then."""
 
     game: str
     ms: int
 
 
-class Tap(Stamp):
+class Tap(Moment):
     do: Literal["tap"]
     tile: int
 
 
-class Use(Stamp):
+class Use(Moment):
     do: Literal["use"]
     tool: RackButton
 
 
-class Signal(Stamp):
+class Signal(Moment):
     """`agree` and `decline` answer what the game is asking."""
 
     do: Literal["tick", "agree", "decline", "buy_back"]
@@ -114,7 +114,9 @@ class ReviewStep(TypedDict):
     step: int
 
 
-class Order(TypedDict):
+class Bare(TypedDict):
+    """The commands that need no more than their name."""
+
     do: Literal["cancel", "review", "end_review", "play_on"]
 
 
@@ -161,5 +163,5 @@ class Import(TypedDict):
 Exchanging = Pack | Merge | Export | Import
 InGame = Tap | Use | Signal
 Browse = NewDay | Look | BuyWare | ReadTale | ReviewStep | Watch
-Steer = Start | FollowLink | Resume | Retry | GiveUp | Order
+Steer = Start | FollowLink | Resume | Retry | GiveUp | Bare
 Command = Load | InGame | Browse | Steer | Exchanging

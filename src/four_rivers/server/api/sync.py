@@ -5,18 +5,19 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Response
 from starlette.concurrency import run_in_threadpool
 
+from four_rivers.engine.formats import SYNC_FORMAT
 from four_rivers.engine.record import Json
 from four_rivers.player.profile import Profile
 from four_rivers.player.profile_json import write_profile
 from four_rivers.server.api.call import Call, ThisCall
-from four_rivers.server.parcel import FORMAT, packed, read_parcel
+from four_rivers.server.parcel import packed, read_parcel
 from four_rivers.server.store import accounts
 from four_rivers.server.store.journeys import Journey
 
 routes = APIRouter()
 _SMALL_BYTES = 32 * 1024
 _EXAMPLE = {
-    "format": FORMAT,
+    "format": SYNC_FORMAT,
     "since": 0,
     "profile": write_profile(Profile(max_combo=8)),
     "games": {"seen": {}, "kept": [], "copies": {}},

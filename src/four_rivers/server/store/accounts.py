@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
+from four_rivers.player.games import Stamps, write_stamps
 from four_rivers.server import keys, limits
 from four_rivers.server.names import made_up_name
+from four_rivers.server.parcel import packed
 from four_rivers.server.refusal import Refusal
 from four_rivers.server.store.schema import accounts, codes, devices
 
 # The automatic account of `play`.
 HOME = "home"
-NO_STAMPS = '{"seen":{},"kept":[]}'
 _SEEN_EVERY_SECONDS = 3600
 _HOLDER = (
     select(accounts.c.id, devices.c.id, devices.c.seen_at)
@@ -55,7 +56,8 @@ def note_seen(connection: Connection, holder: Holder, now: int) -> None:
 
 def create(connection: Connection, account: str | None = None) -> str:
     account = account or secrets.token_hex(12)
-    new = {"name": made_up_name(), "listed": False, "revision": 0, "stamps": NO_STAMPS, "size": 0}
+    stamps = packed(write_stamps(Stamps()))
+    new = {"name": made_up_name(), "listed": False, "revision": 0, "stamps": stamps, "size": 0}
     connection.execute(insert(accounts).values(id=account, **new))
     return account
 
@@ -130,11 +132,8 @@ def opened_by(connection: Connection, code: str, now: int, use: bool) -> str | N
     good = codes.c.hash == hashed, codes.c.expires_at > now
     invited = select(accounts.c.id).join_from(codes, accounts).where(*good)
     if account := connection.scalar(invited.with_for_update(of=accounts)):
-        return (
-            str(account)
-            if not use or connection.execute(delete(codes).where(*good)).rowcount
-            else None
-        )
+        taken_meanwhile = use and not connection.execute(delete(codes).where(*good)).rowcount
+        return None if taken_meanwhile else str(account)
     recovered = select(accounts.c.id).where(accounts.c.recovery_hash == hashed)
     account = connection.scalar(recovered.with_for_update())
     return str(account) if account else None

@@ -8,22 +8,18 @@ from typing import cast
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
+from four_rivers.engine.formats import SYNC_FORMAT
 from four_rivers.engine.record import Json
-from four_rivers.player.games import Stamps
+from four_rivers.player.games import Stamps, write_stamps
 from four_rivers.player.parts import RESULTS, assembled, parts_of
 from four_rivers.player.profile import Profile
 from four_rivers.player.profile_json import read_profile, write_profile
 from four_rivers.player.results import RESULTS_KEPT
 from four_rivers.server import limits
-from four_rivers.server.parcel import FORMAT, Parcel, packed
+from four_rivers.server.parcel import Parcel, packed
 from four_rivers.server.refusal import Refusal
 from four_rivers.server.store.accounts import Holder
 from four_rivers.server.store.schema import accounts, games, parts
-
-
-def _written(stamps: Stamps) -> Json:
-    return {"seen": stamps.seen, "kept": sorted(stamps.kept)}
-
 
 # Building a statement costs more than running it, so those of every sync are built once.
 _SET_HEAD = update(accounts).where(accounts.c.id == bindparam("owner"))
@@ -121,7 +117,7 @@ class Journey:
         return dict(self._connection.execute(_GAMES, self._named(stamps)).all()) if stamps else {}
 
     def _write_head(self) -> None:
-        stamps = packed(_written(self._stamps))
+        stamps = packed(write_stamps(self._stamps))
         if self._size + len(stamps) > limits.PROFILE_BYTES:
             raise Refusal("too_large", f"a profile is {limits.PROFILE_BYTES >> 20} MiB at most")
         head = {"revision": self._revision, "stamps": stamps, "size": self._size}
@@ -136,11 +132,11 @@ class Journey:
         unseen = self._games(device.news_in(self._stamps))
         copies = {stamp: json.loads(value) for stamp, value in unseen.items()}
         return {
-            "format": FORMAT,
+            "format": SYNC_FORMAT,
             "since": since,
             "revision": self._revision,
             "profile": _assembled(changed),
-            "games": {**_written(self._stamps), "copies": copies},
+            "games": {**write_stamps(self._stamps), "copies": copies},
         }
 
 

@@ -1,3 +1,4 @@
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
@@ -33,7 +34,14 @@ def server():
 
 
 @pytest.fixture
-def visit(browser, server):
+def start():
+    """Starts a server. It stops after the test's pages, which may still be fetching from it."""
+    with ExitStack() as servers:
+        yield servers.enter_context
+
+
+@pytest.fixture
+def visit(browser, server, start):
     """Opens a new browser profile.
 
     Any error in the page fails the test. So does a request to another origin than that of

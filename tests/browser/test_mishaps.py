@@ -3,7 +3,6 @@
 import os
 import re
 import signal
-import sys
 from contextlib import suppress
 
 from playwright.sync_api import Error, expect
@@ -11,7 +10,7 @@ from playwright.sync_api import Error, expect
 from four_rivers.server.files import export
 from tests.browser.screen import Screen
 from tests.support.records import BOARD, MOVES, matches, record, save_of
-from tests.support.rig import LAUNCH, running
+from tests.support.rig import LAUNCH, serving_files
 
 
 def has_coins(screen, count):
@@ -143,26 +142,24 @@ def test_the_worker_ends_without_a_word_and_then_never_starts(visit):
     has_coins(screen, 77)
 
 
-def test_a_new_version_waits_for_the_game_and_then_opens_its_save(visit, tmp_path):
+def test_a_new_version_waits_for_the_game_and_then_opens_its_save(visit, start, tmp_path):
     export(tmp_path, None)
-    files = sys.executable, "-um", "http.server", "0", "-b", "127.0.0.1", "-d", tmp_path
-    with running(*files) as host:
-        screen = visit(address=host.address, offline=True).resume(BOARD, coins=77)
-        screen.await_offline_copy()
-        page, worker = tmp_path / "index.html", tmp_path / "sw.js"
-        page.write_bytes(page.read_bytes().replace(b"<title>", b"<title>New "))
-        worker.write_bytes(re.sub(rb'(index.html",revision:")', rb"\1new", worker.read_bytes()))
-        for file in (page, worker):
-            os.utime(file, (0, file.stat().st_mtime + 60))
-        screen.play(MOVES[:1])
-        screen.page.evaluate("""async () => {
-          const kept = await (await navigator.serviceWorker.ready).update();
-          while (!kept.waiting) await new Promise((go) => setTimeout(go, 50));
-        }""")
-        screen.play(MOVES[1:3])
-        assert screen.page.title() == "Four Rivers Mahjong"
-        screen.open("")
-        expect(screen.page).to_have_title("New Four Rivers Mahjong")
-        has_coins(screen, 77)
-        expect(screen.open("continue").tiles).to_have_count(18)
-        screen.page.context.close()
+    host = start(serving_files(tmp_path))
+    screen = visit(address=host.address, offline=True).resume(BOARD, coins=77)
+    screen.await_offline_copy()
+    page, worker = tmp_path / "index.html", tmp_path / "sw.js"
+    page.write_bytes(page.read_bytes().replace(b"<title>", b"<title>New "))
+    worker.write_bytes(re.sub(rb'(index.html",revision:")', rb"\1new", worker.read_bytes()))
+    for file in (page, worker):
+        os.utime(file, (0, file.stat().st_mtime + 60))
+    screen.play(MOVES[:1])
+    screen.page.evaluate("""async () => {
+      const kept = await (await navigator.serviceWorker.ready).update();
+      while (!kept.waiting) await new Promise((go) => setTimeout(go, 50));
+    }""")
+    screen.play(MOVES[1:3])
+    assert screen.page.title() == "Four Rivers Mahjong"
+    screen.open("")
+    expect(screen.page).to_have_title("New Four Rivers Mahjong")
+    has_coins(screen, 77)
+    expect(screen.open("continue").tiles).to_have_count(18)

@@ -73,6 +73,7 @@ def test_an_address_that_leads_to_no_game_is_not_a_dead_end(visit):
         ("continue", "Every deal can be won"),
         ("zen?seed=1&layout=99x99", "This link holds no deal"),
         ("nowhere", "Every deal can be won"),
+        ("zen?seed=7&note=" + "x" * 2048, "This link holds no deal"),
     ):
         screen.open(route).says(words)
 

@@ -1,18 +1,18 @@
 """Real browser profiles against a live server."""
 
 import re
-import sys
 from itertools import takewhile
 
 from playwright.sync_api import expect
 
+from tests.app.player import Player
 from tests.browser.audit import Audit
 from tests.browser.screen import PHONE
 from tests.cli.command import run
 from tests.server.games import STAGE, on_stage, won
 from tests.support.client import Client
 from tests.support.records import BOARD, MOVES, before, matches, record, save_of
-from tests.support.rig import LAN_NAME, playing, running
+from tests.support.rig import LAN_NAME, playing, serving_files
 
 NAME = "<b>Li</b> & 河"
 HALF_PLAYED = record(BOARD, *matches(MOVES[:2]), mode="zen")
@@ -74,6 +74,21 @@ def test_join_go_on_with_a_table_play_apart_offline_and_agree(visit):
     assert audit.found == {}
 
 
+def test_a_timed_table_that_another_device_has_played_on_comes_back_paused(visit, server):
+    desk = enable(visit(), save_of(record(BOARD, *matches(MOVES[:2]), seconds=3000)))
+    phone = Client(server.address).join(desk.sync("code").inner_text())
+    desk.open("continue").play(MOVES[2:3])
+    desk.await_actions(3)
+    desk.await_sync()
+    other = Player().sync(phone)
+    other.play(MOVES[3:5])
+    other.sync(phone)
+    desk.page.evaluate("dispatchEvent(new Event('online'))")
+    desk.says("Paused")
+    desk.push("Resume")
+    expect(desk.tiles).to_have_count(14)
+
+
 def test_a_recovery_key_brings_the_account_back_and_a_removed_device_is_out(visit):
     lost = enable(visit(refusals=True), save_of(HALF_PLAYED))
     key = lost.sync("recovery-key").inner_text()
@@ -122,37 +137,44 @@ def test_a_clear_is_ranked_and_any_entry_can_be_watched(visit, server):
     screen.page.get_by_role("slider").press("End")
     expect(screen.hud("score")).not_to_have_text("0")
     expect(screen.page.locator("[data-id]")).to_have_count(0)
+
+    screen.open("rankings").says("The sum of each stage's best score")
+    screen.press(screen.page.get_by_role("link", name=NAME))
+    expect(screen.page.get_by_role("link", name="Yangtze 10")).to_be_visible()
+    screen.follow("Back")
+    for tab, words in (("Torrent", "By pairs, then score"), ("Daily", "Daily River, ")):
+        screen.push(tab)
+        screen.says(words)
+        screen.says("Nobody has an entry here yet")
     assert audit.found == {}
 
 
-def test_at_home_a_cleared_browser_loses_nothing_and_a_phone_joins_over_plain_http(visit):
-    with playing("--lan") as server:
-        said = "".join(takewhile(lambda line: "Ctrl+C" not in line, server.process.stdout))
-        address = f"http://{LAN_NAME}:{server.port}/"
-        desk = visit(address=server.address).resume(BOARD, mode="zen")
-        desk.play(MOVES[:3])
-        desk.await_sync().page.context.close()
+def test_at_home_a_cleared_browser_loses_nothing_and_a_phone_joins_over_plain_http(visit, start):
+    server = start(playing("--lan"))
+    said = "".join(takewhile(lambda line: "Ctrl+C" not in line, server.process.stdout))
+    address = f"http://{LAN_NAME}:{server.port}/"
+    desk = visit(address=server.address).resume(BOARD, mode="zen")
+    desk.play(MOVES[:3])
+    desk.await_sync().page.context.close()
 
-        phone = visit(PHONE, address)
-        phone.page.goto(address + re.search(r"#/sync/\S+", said)[0])
-        assert phone.page.evaluate("isSecureContext") is False
-        expect(join(phone).open("continue").tiles).to_have_count(18)
-        phone.play(MOVES[3:4])
-        phone.await_actions(4)
-        phone.await_sync().page.context.close()
+    phone = visit(PHONE, address)
+    phone.page.goto(address + re.search(r"#/sync/\S+", said)[0])
+    assert phone.page.evaluate("isSecureContext") is False
+    expect(join(phone).open("continue").tiles).to_have_count(18)
+    phone.play(MOVES[3:4])
+    phone.await_actions(4)
+    phone.await_sync().page.context.close()
 
-        cleared = visit(address=server.address).open("continue")
-        expect(cleared.tiles).to_have_count(16)
-        cleared.await_sync().page.context.close()
+    cleared = visit(address=server.address).open("continue")
+    expect(cleared.tiles).to_have_count(16)
+    cleared.await_sync()
 
 
-def test_an_export_syncs_with_the_server_that_it_was_given(visit, server, tmp_path):
+def test_an_export_syncs_with_the_server_that_it_was_given(visit, start, server, tmp_path):
     assert run("export", tmp_path / "game", "--server", server.address.rstrip("/"))[0] == 0
-    files = sys.executable, "-um", "http.server", "0", "-b", "127.0.0.1", "-d", tmp_path
-    with running(*files) as host:
-        screen = visit(address=f"{host.address}game/", also=server.address)
-        enable(screen, save_of(cleared=["yangtze-01"]))
-        assert screen.sync("link").get_attribute("href").startswith(f"{host.address}game/#/sync/")
-        other = Client(server.address).join(screen.sync("code").inner_text())
-        screen.page.context.close()
+    host = start(serving_files(tmp_path))
+    screen = visit(address=f"{host.address}game/", also=server.address)
+    enable(screen, save_of(cleared=["yangtze-01"]))
+    assert screen.sync("link").get_attribute("href").startswith(f"{host.address}game/#/sync/")
+    other = Client(server.address).join(screen.sync("code").inner_text())
     assert list(other.everything()["profile"]["stages"]) == ["yangtze-01"]

@@ -1,5 +1,3 @@
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
@@ -9,7 +7,7 @@ from four_rivers.server.files import export
 from four_rivers.server.ranking_names import stage_keys
 from tests.browser.screen import PHONE, Screen
 from tests.support.records import before, save_of
-from tests.support.rig import LAUNCH, running, serving
+from tests.support.rig import LAUNCH, serving, serving_files
 
 
 def test_a_whole_table_is_cleared_across_a_reload_with_the_server_stopped(visit):
@@ -96,22 +94,23 @@ def test_a_stage_on_each_river_with_its_obstacle(visit, stage, obstacle):
     expect(screen.node(stage).get_by_role("img", name="Dragon Medal")).to_be_visible()
 
 
-def test_the_export_plays_from_a_sub_path_and_deals_and_shuffles_as_cpython_does(visit, tmp_path):
+def test_the_export_plays_from_a_sub_path_and_deals_and_shuffles_as_cpython_does(
+    visit, start, tmp_path
+):
     export(tmp_path / "games" / "rivers", None)
-    files = sys.executable, "-um", "http.server", "0", "--bind", "127.0.0.1", "-d", str(tmp_path)
-    with running(*files) as server:
-        screen = visit(address=f"{server.address}games/rivers/")
-        asked = []
-        screen.page.context.on("request", lambda request: asked.append(request.url))
-        screen.page.goto("./#/zen?seed=7")
-        expect(screen.tiles).to_have_count(144)
-        board, solution = deal(7)
-        assert screen.classic_board() == board
-        screen.play(solution[:1])
-        screen.use("shuffle")
-        screen.says("Shuffled")
-        assert screen.classic_board() == shuffle(board.match(*solution[0]), 8).board
-        screen.open("sync").says("Sync is off")
+    server = start(serving_files(tmp_path))
+    screen = visit(address=f"{server.address}games/rivers/")
+    asked = []
+    screen.page.context.on("request", lambda request: asked.append(request.url))
+    screen.page.goto("./#/zen?seed=7")
+    expect(screen.tiles).to_have_count(144)
+    board, solution = deal(7)
+    assert screen.classic_board() == board
+    screen.play(solution[:1])
+    screen.use("shuffle")
+    screen.says("Shuffled")
+    assert screen.classic_board() == shuffle(board.match(*solution[0]), 8).board
+    screen.open("sync").says("Sync is off")
     assert all(url.removeprefix("blob:").startswith(server.address) for url in asked)
 
 

@@ -4,7 +4,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -85,6 +85,11 @@ def playing(*options: str | Path) -> Iterator[Server]:
         defaults = "--no-browser", "--port", "0", "--data-dir", folder
         with running(*COMMAND, "play", *defaults, *options) as server:
             yield server
+
+
+def serving_files(folder: Path) -> AbstractContextManager[Server]:
+    """A plain file server, which knows nothing of the game."""
+    return running(sys.executable, "-um", "http.server", "0", "-b", "127.0.0.1", "-d", folder)
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import pytest
 
 from four_rivers import IllegalMove
+from four_rivers.engine.actions import Try
 from four_rivers.engine.medals import earned, lacks
 from four_rivers.engine.record import read_record, write_record
 from tests.support.records import BOARD, MOVES, match, matches, played, record, tool
@@ -58,6 +59,15 @@ def test_a_try_costs_one_move_once_for_that_pair_and_position():
     assert puzzle(TRY, match(0, (1, 1), (2, 0), "try"), board=KNOT).moves_left == 8
     there_and_back = TRY, match(0, *MOVES[0]), tool(0, "undo"), TRY
     assert puzzle(*there_and_back, board=KNOT).moves_left == 8
+
+
+def test_two_games_that_go_on_from_one_do_not_share_their_tries():
+    start = puzzle(TRY, board=KNOT + "\nRD GD\nGD RD\nB2 B2")
+    dots, reds = ((1, 1), (2, 0)), ((3, 0), (4, 1))
+    one, other = start.play(Try(0, *dots)), start.play(Try(0, *reds))
+    charged = [(game.charges_for(*dots), game.charges_for(*reds)) for game in (start, one, other)]
+    assert charged == [(True, True), (False, True), (True, False)]
+    assert (start.moves_left, one.moves_left, other.moves_left) == (9, 8, 8)
 
 
 def test_a_puzzle_is_lost_below_zero_and_not_at_it():

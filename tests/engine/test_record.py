@@ -69,8 +69,14 @@ def test_a_newer_format_is_told_from_damage():
 
 @pytest.mark.parametrize(
     ("text", "error"),
-    [("{", "line 1, column 2"), ("[" * 100_000, "nested too deeply"), ("9" * 5000, "too long")],
-    ids=["cut", "deep", "long"],
+    [
+        ("{", "line 1, column 2"),
+        ("[" * 100_000, "nested too deeply"),
+        ("9" * 5000, "too long"),
+        ("]" + "[" * 100, "line 1, column 1"),
+        ("[]" + "[" * 100, "nested too deeply"),
+    ],
+    ids=["cut", "deep", "long", "closed first", "deep later"],
 )
 def test_text_that_is_not_json_is_refused(text, error):
     with pytest.raises(RecordError, match=error):

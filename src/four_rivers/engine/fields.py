@@ -1,9 +1,8 @@
 """Typed fields of a JSON object, with errors that say which field is wrong and why."""
 
 import json
-import re
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from typing import TypeVar
 
 from four_rivers.engine.board import Board
@@ -17,8 +16,8 @@ LARGEST_NUMBER = 2**53 - 1
 DEEPEST = 32
 # A match in a record takes 19.
 MOST_MARKS = 2_000_000
-_NOT_BRACKETS = re.compile(r"[^][{}]+")
-_DEPTHS = {"[": 1, "{": 1, "]": -1, "}": -1}
+_DEPTHS = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
+_NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in _DEPTHS)
 
 
 def storable(count: int) -> int:
@@ -36,8 +35,12 @@ def check_nesting(text: str, what: str) -> None:
     if marks_in(text) > MOST_MARKS:
         raise RecordError(f"{what} holds too many values")
     unescaped = text.replace("\\\\", "").replace('\\"', "")
-    brackets = _NOT_BRACKETS.sub("", "".join(unescaped.split('"')[::2]))
-    if max(accumulate(map(_DEPTHS.__getitem__, brackets), initial=0)) > DEEPEST:
+    unquoted = "".join(unescaped.split('"')[::2]).encode("ascii", "ignore")
+    depths = accumulate(
+        map(_DEPTHS.__getitem__, unquoted.translate(None, _NOT_BRACKETS)), initial=0
+    )
+    # The parser stops at a bracket that closes nothing.
+    if max(takewhile((0).__le__, depths)) > DEEPEST:
         raise RecordError(f"{what} is nested too deeply: the limit is {DEEPEST} levels")
 
 

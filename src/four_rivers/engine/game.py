@@ -34,7 +34,8 @@ from four_rivers.engine.terms import (
     Terms,
     Tool,
 )
-from four_rivers.engine.tiles import Cell, Move
+from four_rivers.engine.tiles import Cell
+from four_rivers.engine.tries import Tries
 
 # "jammed" is a stalemate with no shuffle left. It is a defeat, but a tool can still take it back.
 # "expired" is either limit run out, and "between" a race that waits for its next table.
@@ -52,7 +53,7 @@ class Game:
     free_shuffle: bool = True
     streak: int = 0
     matched_at_ms: int = 0
-    tries: frozenset[tuple[Board, Move]] = frozenset()
+    tries: Tries = field(default_factory=Tries)
     buy_backs: int = 0
     # The buy-backs that came when the limit had run out.
     extensions: int = 0
@@ -78,7 +79,7 @@ class Game:
         """The spare ones."""
         if (spare := self.terms.spare_moves) is None:
             return None
-        return spare + BUY_BACK_MOVES * self.extensions - sum(self.spent) - len(self.tries)
+        return spare + BUY_BACK_MOVES * self.extensions - sum(self.spent) - self.tries.charged
 
     @cached_property
     def state(self) -> State:
@@ -128,7 +129,7 @@ class Game:
     def charges_for(self, a: Cell, b: Cell) -> bool:
         """Whether a try at these tiles costs a move."""
         tried = self.board, (min(a, b), max(a, b))
-        return self.moves_left is not None and tried not in self.tries
+        return self.moves_left is not None and not self.tries.has(tried)
 
     @property
     def combo(self) -> int:
@@ -227,7 +228,7 @@ class Game:
         move = min(action.a, action.b), max(action.a, action.b)
         if any((pair.a, pair.b) == move for pair in self.position.open_pairs):
             raise IllegalMove(f"a path joins {action.a} and {action.b}, so that is a match")
-        return replace(self, tries=self.tries | {(self.board, move)})
+        return replace(self, tries=self.tries.plus((self.board, move)))
 
     def _buy(self, tool: Tool) -> Game:
         if not self.can_buy(tool):

@@ -1,5 +1,6 @@
 """A set of whole numbers that mostly follow one another, such as days or game numbers."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -29,16 +30,17 @@ class Runs:
 
     def beyond(self, known: "Runs") -> "Runs":
         """The runs that `known` does not have as they are."""
-        return Runs(tuple(span for span in self.spans if span not in known.spans))
+        had = set(known.spans)
+        return Runs(tuple(span for span in self.spans if span not in had))
 
     def __contains__(self, number: int) -> bool:
         return self.length_at(number) > 0
 
     def length_at(self, number: int) -> int:
         """How long the run is at this number, counting from its start."""
-        return next(
-            (number - first + 1 for first, last in self.spans if first <= number <= last), 0
-        )
+        place = bisect_right(self.spans, number, key=lambda span: span[0])
+        first, last = self.spans[place - 1] if place else (0, number - 1)
+        return number - first + 1 if number <= last else 0
 
     @property
     def longest(self) -> int:

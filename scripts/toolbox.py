@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -34,6 +35,8 @@ def run(*command: str | Path, cwd: Path = ROOT) -> None:
 def become(*command: str | Path) -> NoReturn:
     """Hand over to a program, so that Ctrl+C and other signals reach it."""
     if os.name == "nt":
+        # Windows cannot hand over. Ctrl+C reaches both programs, and this one has only to wait.
+        signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(command))
     os.execv(command[0], command)
 
@@ -43,24 +46,13 @@ def uv() -> str:
     own = ROOT / ".uv"
     places = os.pathsep.join([os.environ.get("PATH", ""), str(own / "bin"), str(own / PROGRAMS)])
     if not shutil.which("uv", path=places):
-        if subprocess.run(
-            [sys.executable, "-m", "pip", "--version"], capture_output=True
-        ).returncode:
+        pip = sys.executable, "-m", "pip"
+        if subprocess.run([*pip, "--version"], capture_output=True).returncode:
             # Some systems' Python has no pip until it is in a virtual environment.
             run(sys.executable, "-m", "venv", own)
             run(own / PROGRAMS / "python", "-m", "pip", "install", "--quiet", "uv")
         else:
-            run(
-                sys.executable,
-                "-m",
-                "pip",
-                "install",
-                "--quiet",
-                "--upgrade",
-                "--target",
-                own,
-                "uv",
-            )
+            run(*pip, "install", "--quiet", "--upgrade", "--target", own, "uv")
     return shutil.which("uv", path=places) or sys.exit("pip did not install uv")
 
 

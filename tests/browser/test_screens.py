@@ -55,11 +55,13 @@ def test_the_corner_numerals_can_be_switched_off_for_good(visit):
     expect(numerals).not_to_be_checked()
 
 
-def test_how_to_play_draws_its_paths(visit):
+def test_how_to_play_draws_its_paths_and_tells_the_rest(visit):
     page = visit(PHONE).page
     page.goto("./")
     page.get_by_role("link", name="How to play").tap()
     expect(page.locator("figure canvas")).to_have_count(6)
+    for words in ("Bending Reed", "Dragon Medals", "every key of their sign", "all four of a kind"):
+        expect(page.get_by_text(words)).to_be_visible()
     page.get_by_role("button", name="Back").tap()
     expect(page.get_by_role("heading", name="Four Rivers")).to_be_visible()
 

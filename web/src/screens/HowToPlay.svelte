@@ -10,6 +10,10 @@ const words = text.howToPlay;
 const keysOf = <Key extends string>(entries: Record<Key, unknown>) => Object.keys(entries) as Key[];
 </script>
 
+{#snippet line(name: string, rule: string)}
+  <span><b>{name}.</b> {rule}</span>
+{/snippet}
+
 <Scroll title={words.title} wide>
   <p class="goal">{words.goal}</p>
   <div class="examples">
@@ -20,12 +24,28 @@ const keysOf = <Key extends string>(entries: Record<Key, unknown>) => Object.key
       </figure>
     {/each}
   </div>
-  <p>{words.scoring}</p>
-  <ul aria-label={words.tools}>
-    {#each keysOf(text.tools) as tool (tool)}
-      <li>
-        <ToolIcon {tool} /><span><b>{text.tools[tool]}.</b> {text.toolUses[tool]}</span>
-      </li>
+  <h2>{words.headings.tools}</h2>
+  <ul>
+    {#each keysOf(words.tools) as tool (tool)}
+      <li><ToolIcon {tool} />{@render line(words.tools[tool], text.toolUses[tool])}</li>
+    {/each}
+  </ul>
+  <h2>{words.headings.scoring}</h2>
+  <ul>
+    {#each words.scoring as [name, rule] (name)}
+      <li>{@render line(name, rule)}</li>
+    {/each}
+  </ul>
+  <h2>{words.headings.obstacles}</h2>
+  <ul>
+    {#each keysOf(words.obstacles) as obstacle (obstacle)}
+      <li>{@render line(text.briefing.obstacles[obstacle], words.obstacles[obstacle])}</li>
+    {/each}
+  </ul>
+  <h2>{words.headings.tactics}</h2>
+  <ul>
+    {#each Object.values(text.briefing.tips) as tip (tip)}
+      <li>{tip}</li>
     {/each}
   </ul>
   {#snippet footer()}
@@ -62,9 +82,14 @@ figcaption {
 ul {
   grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
 }
+h2 {
+  margin-top: 0.5rem;
+  color: var(--cinnabar);
+  font-size: 1.25rem;
+}
 li {
   display: flex;
-  align-items: center;
+  align-items: start;
   gap: 0.6rem;
   text-align: left;
 }

@@ -37,7 +37,7 @@ export const afterwards = {
     keep: "Add it to the collection",
     next: "Next stage",
     sailOn: "Sail on",
-    perfect: "All three medals. A master's passage.",
+    perfect: "All three medals. Master Navigator!",
     lacked(goal: MedalGoal, lacks: Lack[]): string {
       const needs = {
         time: `finish under ${minutes(goal.before_ms ?? 0)}`,

@@ -4,6 +4,7 @@ import { afterwards } from "./afterwards.ts";
 import { artifacts } from "./artifacts.ts";
 import { briefing } from "./briefing.ts";
 import { counted, date } from "./figures.ts";
+import { howToPlay } from "./how-to-play.ts";
 import { clock, coins, courses, spare } from "./names.ts";
 import { play } from "./play.ts";
 import { lacquers, sheets, styles } from "./sheets.ts";
@@ -30,6 +31,7 @@ export const text = {
   styles,
   tales,
   briefing,
+  howToPlay,
   ...play,
   ...afterwards,
   ...sheets,
@@ -55,20 +57,6 @@ export const text = {
     if (moves_left !== null) return `${left}, ${spare(Math.max(0, moves_left))}`;
     if (time.limit_ms !== null) return `${left}, ${clock(time.elapsed_ms, time)} to go`;
     return mode === "stopwatch" ? `${left}, ${clock(time.elapsed_ms, time)} played` : left;
-  },
-
-  howToPlay: {
-    title: "How to play",
-    goal: "Clear the table two tiles at a time. Choose a tile, then its twin. They go if a path of at most two turns joins them through open water.",
-    straight: "A straight line, or side by side",
-    oneTurn: "One turn",
-    twoTurns: "Two turns",
-    outerRiver: "Round the outside",
-    blocked: "Never through a tile",
-    wildcards: "Any two Seasons match. So do any two Flowers.",
-    scoring:
-      "Paths with one turn or none score extra. Match again within three seconds to build a combo.",
-    tools: "Tools",
   },
 
   badLink: ["This link holds no deal", "Its seed, grade or layout is not one that the game knows."],

@@ -1,12 +1,13 @@
 """The whole journey as a file: the profile, the games in progress and the best records."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 from four_rivers.app.arrivals import take_in, unpacking
 from four_rivers.app.save import Save
 from four_rivers.engine.decoding import decode
-from four_rivers.engine.errors import IllegalMove, RecordError
+from four_rivers.engine.errors import IllegalMove, NewerFormat, RecordError
 from four_rivers.engine.fields import MOST_MARKS, marks_in, parse_json
 from four_rivers.engine.formats import Format
 from four_rivers.engine.record import LARGEST_FILE, read_record, write_record
@@ -30,6 +31,17 @@ def exported(save: Save, bests: Mapping[str, object]) -> str:
         del kept[: 1 + len(kept) // 10]
 
 
+@contextmanager
+def _naming(game: str) -> Iterator[None]:
+    """A file holds many records, so a refusal says which."""
+    try:
+        yield
+    except NewerFormat:
+        raise
+    except (IllegalMove, RecordError) as error:
+        raise RecordError(f"the file's {game}, {error}") from None
+
+
 def importing(save: Save, data: bytes) -> Sliced[None]:
     """Merge a file in. Raises `RecordError`, and then nothing has changed."""
     if len(data) > LARGEST_FILE:
@@ -44,12 +56,11 @@ def importing(save: Save, data: bytes) -> Sliced[None]:
     if len(games) > MOST_GAMES:
         raise RecordError(f"the file holds more than {MOST_GAMES} games in progress")
     for slot, written in games:
-        try:
+        with _naming(f"{slot[:40]} game"):
             arrivals.append((yield from unpacking(slot, written)))
-        except IllegalMove as error:
-            raise RecordError(f"the file's {slot[:40]} game, {error}") from None
     for ranking, written in fields.inner("bests").entries():
-        bests[ranking] = read_record(written)
+        with _naming(f"best game of {ranking[:40]}"):
+            bests[ranking] = read_record(written)
         yield
 
     save.profile = save.profile.merged(profile)

@@ -64,3 +64,8 @@ def test_a_place_that_cannot_be_used_gets_one_line(tmp_path, arguments, cause):
     assert (status, errors.count("\n"), "secret" in errors) == (2, 1, False)
     assert cause in errors
     assert [file.read_text() for file in tmp_path.iterdir()] == ["mine " * 100]
+
+
+def test_help_shows_a_flag_with_no_value():
+    _, printed, _ = run("play", "--help")
+    assert ["--no-browser", "Only", "serve", "it."] in map(str.split, printed.splitlines())

@@ -9,7 +9,8 @@ from four_rivers.cli import hosting, tables
 from four_rivers.cli.inputs import BadInput
 from four_rivers.engine.errors import BoardError, IllegalMove, RecordError
 
-commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+# Rich's help shows every flag as if it took a value.
+commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
     hosting.play,
     tables.deal,

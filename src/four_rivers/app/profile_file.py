@@ -1,13 +1,12 @@
 """The whole journey as a file: the profile, the games in progress and the best records."""
 
 import json
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 
 from four_rivers.app.arrivals import take_in, unpacking
 from four_rivers.app.save import Save
 from four_rivers.engine.decoding import decode
-from four_rivers.engine.errors import IllegalMove, NewerFormat, RecordError
+from four_rivers.engine.errors import RecordError, naming
 from four_rivers.engine.fields import MOST_MARKS, marks_in, parse_json
 from four_rivers.engine.formats import Format
 from four_rivers.engine.record import LARGEST_FILE, read_record, write_record
@@ -31,17 +30,6 @@ def exported(save: Save, bests: Mapping[str, object]) -> str:
         del kept[: 1 + len(kept) // 10]
 
 
-@contextmanager
-def _naming(game: str) -> Iterator[None]:
-    """A file holds many records, so a refusal says which."""
-    try:
-        yield
-    except NewerFormat:
-        raise
-    except (IllegalMove, RecordError) as error:
-        raise RecordError(f"the file's {game}, {error}") from None
-
-
 def importing(save: Save, data: bytes) -> Sliced[None]:
     """Merge a file in. Raises `RecordError`, and then nothing has changed."""
     if len(data) > LARGEST_FILE:
@@ -56,10 +44,10 @@ def importing(save: Save, data: bytes) -> Sliced[None]:
     if len(games) > MOST_GAMES:
         raise RecordError(f"the file holds more than {MOST_GAMES} games in progress")
     for slot, written in games:
-        with _naming(f"{slot[:40]} game"):
+        with naming(f"the file's {slot[:40]} game"):
             arrivals.append((yield from unpacking(slot, written)))
     for ranking, written in fields.inner("bests").entries():
-        with _naming(f"best game of {ranking[:40]}"):
+        with naming(f"the file's best game of {ranking[:40]}"):
             bests[ranking] = read_record(written)
         yield
 

@@ -6,7 +6,7 @@ from four_rivers.app.attempt import Attempt
 from four_rivers.app.slots import detour_for, home_of, is_detour
 from four_rivers.campaign.rivers import STAGE_IDS
 from four_rivers.engine.board import Board
-from four_rivers.engine.errors import IllegalMove, RecordError
+from four_rivers.engine.errors import RecordError, naming
 from four_rivers.engine.formats import Format
 from four_rivers.engine.record import Record, read_record
 from four_rivers.player.finishing import finishing
@@ -49,10 +49,8 @@ class Save:
             # A later version's stages come with a later format, so this one is damage.
             if record.stage not in (None, *STAGE_IDS):
                 raise RecordError(f"the saved {slot} game is of an unknown stage")
-            try:
+            with naming(f"the saved {slot} game"):
                 save.games[slot] = Attempt(record)
-            except IllegalMove as error:
-                raise RecordError(f"the saved {slot} game, {error}") from None
         if "seen" in fields:
             save.seen, stamps = read_seen(fields), fields.inner("stamps")
             for slot, attempt in save.games.items():

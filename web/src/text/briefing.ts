@@ -34,7 +34,7 @@ export const briefing = {
   tips: {
     perimeter: "Work from the edge inwards: each tile that goes there widens the outer river.",
     channels: "Cut a channel through the middle, and tiles on both its banks can meet.",
-    quads: "When all four of a kind can go, take them together. That can never cost the table.",
+    quads: "When all four of a kind can go, take them together. Unless tiles fall, it is safe.",
     hubs: "Keep the crossings clear: one stray tile there shuts every path that turns on it.",
   } satisfies Record<Tip, string>,
   obstacles: {

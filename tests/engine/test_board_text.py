@@ -1,4 +1,3 @@
-import contextlib
 import unicodedata
 
 import pytest
@@ -58,6 +57,71 @@ def test_a_line_of_separators_is_water_only_between_rows(separator):
     assert str(Board.parse(text)) == "falls\nB1 B1\nXX XX\n.. ..\nC1 C1\n"
 
 
+TWO_ROWS = "C1 C2 C3 C4 C5\nC1 C2 C3 C4 C5\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        (f"B1 . . . B1\n{TWO_ROWS}", f"B1 .. .. .. B1\n{TWO_ROWS}"),
+        (f". . . . .\n{TWO_ROWS}", f".. .. .. .. ..\n{TWO_ROWS}"),
+        (f"1s,.,,.,1S\n{TWO_ROWS}", f"B1 .. .. .. B1\n{TWO_ROWS}"),
+        ("1m 1p 1s\n1s 1p 1m", "C1 D1 B1\nB1 D1 C1\n"),
+        ("My table\n123m9p\n9p 321M", "C1 C2 C3 D9\nD9 C3 C2 C1\n"),
+        ("1234567z\nEW SW WW NW WD GD RD", "EW SW WW NW WD GD RD\n" * 2),
+        ("0p* 5p@A 1z+a 1z", "D5* D5@a EW+a EW\n"),
+    ],
+)
+def test_a_dot_is_water_and_mahjongs_usual_notation_is_read(text, read):
+    assert str(Board.parse(text)) == read
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"B1 - - - B1\n{TWO_ROWS}",
+        f"B1 _ _ _ _ B1\n{TWO_ROWS}",
+        f"B1 empty empty empty B1\n{TWO_ROWS}",
+        f"B1 Bl 0 Dl B1\n{TWO_ROWS}",
+        f"1s 8z . . 1s\n{TWO_ROWS}",
+        "E S W\nW S E",
+        "ZZ ZZ",
+    ],
+)
+def test_a_first_row_that_cannot_be_read_is_refused_with_what_a_token_looks_like(text):
+    with pytest.raises(BoardError, match=r"line 1: .* a token is like B1"):
+        Board.parse(text)
+
+
+@pytest.mark.parametrize("text", [f"B1 . . . . B1\n{TWO_ROWS}", "112m\n33m"])
+def test_a_first_row_of_another_width_is_not_taken_for_a_title(text):
+    with pytest.raises(BoardError, match="ragged row"):
+        Board.parse(text)
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "My table",
+        "My B5 table of today",
+        "B1 and B2 are missing",
+        "Cleared in 5m . 2p",
+        "5m",
+        "30s",
+        "1p vs 2p",
+        "A B C D E",
+        "1,2,3,4,5",
+        "- - - - -",
+        "No . 1",
+        "Where it falls",
+        "\u6211\u7684 B5 \u724c\u684c \u7b2c \u4e00",
+    ],
+)
+def test_a_title_is_skipped(title):
+    for table in (TWO_ROWS, f"falls\n{TWO_ROWS}"):
+        assert str(Board.parse(f"{title}\n{table}")) == table
+
+
 def test_a_table_with_no_tile_is_valid_and_cleared():
     assert Board.parse(".. XX **").cleared
 
@@ -99,9 +163,11 @@ def test_written_text_reads_back_unchanged(text):
 
 
 @given(
-    st.lists(st.sampled_from([*',;\t\n "#*', "B1", "..", "falls", "x", "@a", "\0"])).map("".join)
+    st.lists(st.sampled_from([*',;\t\n "#*', "B1", "..", "1m", "falls", "x", "@a", "\0"])).map("".join)
 )
 def test_any_text_is_a_table_or_a_board_error(text):
-    with contextlib.suppress(BoardError):
+    try:
         board = Board.parse(text)
-        assert Board.parse(str(board)) == board
+    except BoardError:
+        return
+    assert Board.parse(str(board)) == board

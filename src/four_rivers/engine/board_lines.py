@@ -7,6 +7,7 @@ from four_rivers.engine.errors import BoardError
 from four_rivers.engine.tiles import FLOWERS, HONOURS, SEASONS, SUITED
 
 WATER = ".."
+TOKEN_EXAMPLES = "a token is like B1, C9, D5, EW, RD, S1, F4 or 1m, or .. for water"
 
 # Unicode's order: Winds, Dragons, Characters, Bamboo, Dots, Flowers, Seasons.
 _UNICODE_FACES = HONOURS + SUITED[9:18] + SUITED[:9] + SUITED[18:] + FLOWERS + SEASONS
@@ -17,6 +18,16 @@ _PLAIN = {
     **dict.fromkeys(map(ord, "\"'\u2018\u2019\u201c\u201d\u201e\u200b\u2060\ufeff\x1a"), " "),
     **dict.fromkeys(map(ord, "\ufe0e\ufe0f"), ""),
 }
+# Mahjong's usual notation, in which 0 is a red five and `123m` is three tiles.
+_MPSZ_FACES = {
+    **{
+        f"{number}{letter}": f"{suit}{number or 5}"
+        for letter, suit in zip("mps", "CDB", strict=True)
+        for number in range(10)
+    },
+    **{f"{n}z": face for n, face in enumerate(("EW", "SW", "WW", "NW", "WD", "GD", "RD"), 1)},
+}
+_MPSZ_WORD = re.compile(r"((?:[0-9]+[mps]|[1-7]+z)+)(\*|[@+][a-d])?")
 
 
 class Row(NamedTuple):
@@ -40,15 +51,16 @@ def cut(text: str, tokens: frozenset[str]) -> Sheet:
     written = [Row(number, words) for number, line in lines if (words := _words(line))]
     title = None
     if written and not _says_falls(written[0]):
-        words = written[0].words
-        if 2 * sum(word.upper() in tokens for word in words) < len(words):
+        below = [row for row in written[1:] if not _says_falls(row)]
+        if not _could_be_row(written[0], below, dict(lines), tokens):
             title = written.pop(0)
     falls = bool(written) and _says_falls(written[0])
     if falls:
         del written[0]
     if not written:
         if title:
-            raise BoardError(f"line {title.line}: this reads as a title, and no rows follow it")
+            cause = f"this reads as a title, and no rows follow it; {TOKEN_EXAMPLES}"
+            raise BoardError(f"line {title.line}: {cause}")
         raise BoardError(f"line {len(text.splitlines()) or 1}: the table has no rows")
     for row in filter(_says_falls, written):
         raise BoardError(f"line {row.line}: 'falls' belongs above the rows, once")
@@ -61,6 +73,52 @@ def cut(text: str, tokens: frozenset[str]) -> Sheet:
 
 def _words(line: str) -> list[str]:
     return line.replace(",", " ").replace(";", " ").split()
+
+
+def _spelt_out(word: str) -> list[str]:
+    """The tokens that a word in another notation stands for, or else the word itself."""
+    if word == ".":
+        return [WATER]
+    found = word[0].isdigit() and _MPSZ_WORD.fullmatch(word.lower())
+    if not found:
+        return [word]
+    runs = re.findall("([0-9]+)(.)", found[1])
+    *faces, last = (_MPSZ_FACES[number + suit] for numbers, suit in runs for number in numbers)
+    return [*faces, last + (found[2] or "")]
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    words = (word for field in re.split(separator, line) for word in field.split() or [WATER])
+    return [cell for word in words for cell in _spelt_out(word)]
+
+
+def _could_be_row(
+    first: Row, below: list[Row], lines: dict[int, str], tokens: frozenset[str]
+) -> bool:
+    """Whether the first line is no title. A row taken for one would give another table's answer."""
+
+    def unknown(words: list[str]) -> list[str]:
+        return [word for word in words if _spelt_out(word)[0].upper() not in tokens]
+
+    if 2 * sum(word.upper() in tokens for word in first.words) >= len(first.words):
+        return True
+    strange = unknown(first.words)
+    if not below:
+        return len(strange) < len(first.words)
+    # The text is refused either way, and the first line with the word is the one to name.
+    if set(strange) & {word for row in below for word in row.words}:
+        return True
+    width, next_width = (len(_cells(lines[row.line], "[,;]")) for row in (first, below[0]))
+    if not strange:
+        # A lone `5m` above rows in another notation, and of another width, is a time limit.
+        next_is_mpsz = any(word[0].isdigit() for word in below[0].words)
+        return len(first.words) > 1 or width == next_width or next_is_mpsz
+    if all(word in strange or word == "." for word in first.words):
+        return False
+    # What is left has tiles. Its other words may be slips, or somebody's own sign for water.
+    slips = all(len(word) <= 2 and word.isascii() for word in strange)
+    one_sign = len(strange) > 1 and len(set(strange)) == 1
+    return one_sign or (slips and width == next_width)
 
 
 def _says_falls(row: Row) -> bool:
@@ -80,11 +138,8 @@ def _tabs_separate(body: list[tuple[int, str]]) -> bool:
 def _rows(body: list[tuple[int, str]], separator: str) -> list[Row]:
     rows: list[Row] = []
     for number, line in body:
-        fields = re.split(separator, line)
         if _words(line):
-            rows.append(
-                Row(number, [word for field in fields for word in field.split() or [WATER]])
-            )
-        elif len(fields) > 1:
+            rows.append(Row(number, _cells(line, separator)))
+        elif re.search(separator, line):
             rows.append(Row(number, [WATER] * len(rows[0].words)))
     return rows

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from four_rivers.engine.board_lines import WATER, Row, cut
+from four_rivers.engine.board_lines import TOKEN_EXAMPLES, WATER, Row, cut
 from four_rivers.engine.channels import LONGEST_SIDE
 from four_rivers.engine.errors import BoardError
 from four_rivers.engine.tiles import BARE_ICE, KIND_OF, ROCK, SIGNS, Cell, Piece
@@ -51,7 +51,8 @@ def _read_pieces(rows: list[Row]) -> dict[Cell, Piece]:
         for column, word in enumerate(words):
             if word.upper() not in _TOKENS:
                 shown = word if len(word) <= 16 else word[:16] + "..."
-                raise BoardError(f"line {line}: unknown token {shown!r} in cell {column + 1}")
+                cause = f"unknown token {shown!r} in cell {column + 1}; {TOKEN_EXAMPLES}"
+                raise BoardError(f"line {line}: {cause}")
             if word != WATER:
                 pieces[row, column] = _PIECE_OF[word.upper()]
         if len(words) != width:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from four_rivers.campaign import plan as plans
 from four_rivers.campaign.plan import Order, Plan
-from four_rivers.engine.actions import Buy, BuyBack, NextTable, Shuffle
+from four_rivers.engine.actions import Buy, BuyBack, Firecracker, Match, NextTable, Shuffle
 from four_rivers.engine.board import Board
 from four_rivers.engine.dealer.proof import Deal
 from four_rivers.engine.dealer.shuffles import shuffling
@@ -16,6 +16,7 @@ from four_rivers.engine.position import Position
 from four_rivers.engine.record import Record, read_record, write_record
 from four_rivers.engine.slices import Sliced, finish
 from four_rivers.player.rankings import ranking_of
+from four_rivers.server.limits import LEAST_MS_A_PAIR
 from four_rivers.server.parcel import check_record, packed
 from four_rivers.server.ranking_names import stage_keys
 
@@ -52,6 +53,7 @@ def judge(written: object, today: int) -> Standing:
     if not ranking:
         raise RecordError("the game is not ranked: it is unfinished, repeated or shared")
     pairs = game.position.tally.pairs
+    _check_pace(record, pairs)
     merit = pairs * _PLACE + game.score if game.racing else game.score * _PLACE - game.ms
     text = packed(write_record(replace(clean, elapsed_ms=game.ms)))
     return Standing(ranking, merit, game.score, pairs, game.ms, text, plan.day is not None)
@@ -69,6 +71,13 @@ def _plan_for(record: Record, today: int) -> Plan:
     if abs(record.day - today) > 1:
         raise RecordError("a Daily River is ranked only within a day of its date")
     return plans.daily_plan(record.day)
+
+
+def _check_pace(record: Record, pairs: int) -> None:
+    # Up to the last pair, since a race's clock runs on to the flood however quick its moves were.
+    times = (action.ms for action in record.actions if isinstance(action, Match | Firecracker))
+    if max(times, default=0) < LEAST_MS_A_PAIR * pairs:
+        raise RecordError(f"a game played in under {LEAST_MS_A_PAIR} ms a pair is not ranked")
 
 
 def _check_dealt(board: Board, dealing: Sliced[Deal], what: str) -> None:

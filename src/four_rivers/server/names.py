@@ -1,7 +1,10 @@
 """The names of accounts and devices."""
 
+import re
 import secrets
 import unicodedata
+from collections.abc import Collection
+from itertools import count
 
 from four_rivers.server.limits import NAME_LETTERS
 from four_rivers.server.refusal import Refusal
@@ -12,6 +15,14 @@ _CREATURES = (
 )
 # Some scripts and emoji are spelt with these.
 _JOINERS = "\u200c\u200d"
+# The flags of England, Scotland and Wales are spelt with invisible tags.
+_TAGGED_FLAG = re.compile("\U0001f3f4[\U000e0061-\U000e007a]{5}\U000e007f")
+# Unicode counts these as letters or symbols, or reserves them, but they draw nothing: the Hangul
+# fillers, the Braille blank, a few other blanks, and the unassigned default ignorables.
+_BLANKS = re.compile(
+    "[\u115f\u1160\u3164\uffa0\u2800\u303f\ufffc\U00013441\U00013442\U0001d159"
+    "\u2065\ufff0-\ufff8\U000e0000\U000e0002-\U000e001f\U000e0080-\U000e00ff\U000e01f0-\U000e0fff]"
+)
 
 
 def made_up_name() -> str:
@@ -21,12 +32,23 @@ def made_up_name() -> str:
 
 def tidied(name: str) -> str:
     """Markup stays as it is typed. What could hide or turn other text is refused."""
-    name = " ".join(unicodedata.normalize("NFC", name).split())
-    if not 1 <= len(name) <= NAME_LETTERS or not name.strip(_JOINERS + " "):
-        raise Refusal("bad_input", f"a name has 1 to {NAME_LETTERS} characters")
-    for letter in name:
+    name = " ".join(_BLANKS.sub(" ", unicodedata.normalize("NFC", name)).split())
+    for letter in _TAGGED_FLAG.sub("", name):
         if unicodedata.category(letter) in ("Cc", "Cf", "Cs") and letter not in _JOINERS:
             raise Refusal(
                 "bad_input", f"a name cannot hold the control character U+{ord(letter):04X}"
             )
+    if len(name) > NAME_LETTERS or not any(map(_stands_alone, name)):
+        raise Refusal("bad_input", f"a name has 1 to {NAME_LETTERS} characters that can be seen")
     return name
+
+
+def _stands_alone(letter: str) -> bool:
+    """Marks, variation selectors and joiners only change the letter beside them."""
+    return letter not in f" {_JOINERS}" and not unicodedata.category(letter).startswith("M")
+
+
+def numbered(name: str, taken: Collection[str]) -> str:
+    """The name, with a number after it if it is taken."""
+    others = (f"{name[: NAME_LETTERS - len(f' {n}')].rstrip()} {n}" for n in count(2))
+    return next(other for other in others if other not in taken) if name in taken else name

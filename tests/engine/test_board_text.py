@@ -163,7 +163,9 @@ def test_written_text_reads_back_unchanged(text):
 
 
 @given(
-    st.lists(st.sampled_from([*',;\t\n "#*', "B1", "..", "1m", "falls", "x", "@a", "\0"])).map("".join)
+    st.lists(st.sampled_from([*',;\t\n "#*', "B1", "..", "1m", "falls", "x", "@a", "\0"])).map(
+        "".join
+    )
 )
 def test_any_text_is_a_table_or_a_board_error(text):
     try:

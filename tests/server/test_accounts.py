@@ -3,8 +3,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from four_rivers.server import limits
+from four_rivers.server.store import accounts
+from four_rivers.server.store.database import Database
 from four_rivers.server.store.schema import SCHEMA
-from tests.server.games import on_stage, take_pairs, won
+from tests.server.games import STAGE, on_stage, take_pairs, won
 from tests.support.client import Client
 
 OWN_ROUTES = [
@@ -70,6 +72,25 @@ def test_a_new_recovery_key_ends_the_old_one(client, stranger):
     assert stranger.join(new).welcome["account"] == client.welcome["account"]
 
 
+def test_the_recovery_keys_id_changes_with_the_key_and_is_no_part_of_it(client, sql):
+    first = client.call("GET", "account")["recovery_key_id"]
+    assert client.call("PATCH", "account", {"name": "Heron"})["recovery_key_id"] == first
+    assert first not in str(sql("SELECT recovery_hash FROM accounts"))
+    client.call("POST", "account/recovery-key")
+    assert client.call("GET", "account")["recovery_key_id"] not in (first, None)
+
+
+def test_reads_do_not_wait_for_a_writer(client, location):
+    client.call("POST", "entries", won(on_stage()))
+    database = Database(location)
+    with database.writing() as connection:
+        accounts.holder_of(connection, client.token, lock=True)
+        assert len(client.call("GET", "account")["devices"]) == 1
+        entry = client.call("GET", f"rankings/{STAGE}")["own"]["id"]
+        assert client.call("GET", f"entries/{entry}")["own"]
+    database.engine.dispose()
+
+
 def test_a_removed_device_is_out_and_so_are_its_codes(client, stranger):
     phone = client.another_device()
     code = phone.invite()
@@ -117,7 +138,16 @@ def test_deleting_an_account_leaves_nothing_of_it(client, stranger, sql):
 
 
 def test_no_secret_is_stored(client, sql):
-    secrets = client.token, client.invite(), client.welcome["recovery_key"]
+    used, attempt = client.invite(), "a secret of one device"
+    phone = Client(client.address).join(used, attempt=attempt)
+    secrets = (
+        client.token,
+        client.invite(),
+        client.welcome["recovery_key"],
+        used,
+        attempt,
+        phone.token,
+    )
     stored = "".join(str(sql(f"SELECT * FROM {table}")) for table in SCHEMA.tables)
     assert not any(
         form in stored for secret in secrets for form in (secret, secret.replace("-", ""))

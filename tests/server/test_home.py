@@ -45,6 +45,10 @@ def test_a_foreign_host_or_origin_is_refused(home, headers):
         assert "Access-Control-Allow-Origin" not in answer.headers
 
 
+def test_the_automatic_account_has_no_recovery_key(home):
+    assert Client(home.address).sign_up().call("GET", "account")["recovery_key_id"] is None
+
+
 def test_localhost_is_its_own(home):
     host = f"localhost:{home.port}"
     assert Client(home.address, Host=host, Origin=f"http://{host}").sign_up().token

@@ -7,6 +7,7 @@ from four_rivers.player.profile_json import write_profile
 from four_rivers.server import limits
 from tests.support.client import Client
 from tests.support.records import BOARD, record, tool
+from tests.support.rig import serving
 
 
 def parcel(profile=None, copies=None):
@@ -102,3 +103,13 @@ def test_requests_run_out_for_one_address_and_large_ones_sooner(client, stranger
     statuses = [stranger.ask("GET", "nothing").status for _ in range(197)]
     assert statuses == [404] * 196 + [429]
     assert client.ask("GET", "account").status == 200
+
+
+def test_a_host_sets_the_limits_of_an_address():
+    with serving(
+        "--max-requests", "9", "--max-new-accounts", "2", "--max-wrong-codes", "3"
+    ) as server:
+        ask = Client(server.address).ask
+        assert [ask("POST", "accounts", {}).status for _ in range(3)] == [200, 200, 429]
+        assert [ask("POST", "join", {"code": "0"}).status for _ in range(4)] == [404] * 3 + [429]
+        assert [ask("GET", "nothing").status for _ in range(3)] == [404, 404, 429]

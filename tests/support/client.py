@@ -50,8 +50,8 @@ class Client:
     def sign_up(self):
         return self._welcomed(self.call("POST", "accounts", {}))
 
-    def join(self, code):
-        return self._welcomed(self.call("POST", "join", {"code": code}))
+    def join(self, code, **more):
+        return self._welcomed(self.call("POST", "join", {"code": code, **more}))
 
     def invite(self):
         return self.call("POST", "account/codes")["code"]

@@ -18,7 +18,7 @@ import segno
 import typer
 
 from four_rivers.cli.inputs import BadInput
-from four_rivers.server import files
+from four_rivers.server import files, limits
 from four_rivers.server.hosting import LOOPBACK, Hosting
 
 if TYPE_CHECKING:
@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 # A browser keeps its copy of the save and the settings under the port, so this never changes.
 DEFAULT_PORT = 4144
 SERVE_PORT = 4145
+# The database counts in 32 bits.
+_LARGEST_LIMIT = 10**9
 Port = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")]
 
 
@@ -88,17 +90,37 @@ def serve(
             metavar="ADDRESSES", help="Believe X-Forwarded-For from these addresses or networks."
         ),
     ] = None,
+    max_requests: Annotated[
+        int,
+        typer.Option(min=1, max=_LARGEST_LIMIT, metavar="N", help="From one address in a minute."),
+    ] = limits.REQUESTS.most,
+    max_new_accounts: Annotated[
+        int,
+        typer.Option(min=1, max=_LARGEST_LIMIT, metavar="N", help="From one address in an hour."),
+    ] = limits.NEW_ACCOUNTS.most,
+    max_wrong_codes: Annotated[
+        int,
+        typer.Option(
+            min=1, max=_LARGEST_LIMIT, metavar="N", help="From one address in ten minutes."
+        ),
+    ] = limits.WRONG_GUESSES.most,
 ) -> None:
     """Serve the game with sync and rankings, for many players."""
     from four_rivers.server import running
 
     location = database or str(_data_folder() / "server.sqlite3")
+    hosting = Hosting(
+        location,
+        requests=limits.REQUESTS._replace(most=max_requests),
+        new_accounts=limits.NEW_ACCOUNTS._replace(most=max_new_accounts),
+        wrong_guesses=limits.WRONG_GUESSES._replace(most=max_wrong_codes),
+    )
     with _listen(host, port) as listener:
         name = _prepare(location).name
         print(f"Four Rivers Mahjong is at {_address(host, listener.getsockname()[1])}")
         print(f"The database is {name}", flush=True)
         with contextlib.suppress(KeyboardInterrupt):
-            running.run(listener, Hosting(location), workers, proxy)
+            running.run(listener, hosting, workers, proxy)
 
 
 def export(

@@ -45,7 +45,7 @@ class Guard:
     def __init__(self, app: ASGIApp, hosting: Hosting) -> None:
         self._app, self._hosting = app, hosting
         self._counter = FixedWindowRateLimiter(MemoryStorage())
-        self._rate = RateLimitItemPerSecond(limits.REQUESTS.most, limits.REQUESTS.seconds)
+        self._rate = RateLimitItemPerSecond(hosting.requests.most, hosting.requests.seconds)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":

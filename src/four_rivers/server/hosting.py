@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from four_rivers.server import limits
+from four_rivers.server.limits import Allowance
+
 LOOPBACK = "127.0.0.1"
 
 
@@ -11,3 +14,6 @@ class Hosting(NamedTuple):
     database: str
     home: bool = False
     lan: str | None = None
+    requests: Allowance = limits.REQUESTS
+    new_accounts: Allowance = limits.NEW_ACCOUNTS
+    wrong_guesses: Allowance = limits.WRONG_GUESSES

@@ -1,6 +1,7 @@
 """Tokens, join codes and recovery keys. Only their hashes are stored."""
 
 import hashlib
+import json
 import secrets
 import unicodedata
 
@@ -8,6 +9,8 @@ import unicodedata
 _LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _MISTAKEN = str.maketrans("OIL", "011")
 _GROUP = 4
+JOIN_CODE_LETTERS = 8
+RECOVERY_KEY_LETTERS = 24
 
 
 def new_token() -> str:
@@ -15,14 +18,15 @@ def new_token() -> str:
 
 
 def new_join_code() -> str:
-    return _to_type(groups=2)
+    return _to_type(JOIN_CODE_LETTERS)
 
 
 def new_recovery_key() -> str:
-    return _to_type(groups=6)
+    return _to_type(RECOVERY_KEY_LETTERS)
 
 
-def _to_type(groups: int) -> str:
+def _to_type(letters: int) -> str:
+    groups = letters // _GROUP
     return "-".join("".join(secrets.choice(_LETTERS) for _ in range(_GROUP)) for _ in range(groups))
 
 
@@ -31,7 +35,16 @@ def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def hashed_as_typed(code: str) -> str:
-    """In any case and width of letter, with any spaces and dashes."""
+def derived(purpose: str, *secret_parts: str) -> str:
+    """The same parts always give the same value, which tells nothing of another purpose's."""
+    return hashed(json.dumps([purpose, *secret_parts]))
+
+
+def plain(code: str) -> str:
+    """What was typed in any case and width of letter, with any spaces and dashes."""
     letters = filter(str.isalnum, unicodedata.normalize("NFKC", code).upper())
-    return hashed("".join(letters).translate(_MISTAKEN))
+    return "".join(letters).translate(_MISTAKEN)
+
+
+def hashed_as_typed(code: str) -> str:
+    return hashed(plain(code))

@@ -13,7 +13,7 @@ from uvicorn.supervisors import Multiprocess
 from four_rivers.server.api.call import now
 from four_rivers.server.hosting import LOOPBACK, Hosting
 from four_rivers.server.site import HEALTH, create_site
-from four_rivers.server.store import accounts
+from four_rivers.server.store import accounts, joins
 from four_rivers.server.store.database import Database
 from four_rivers.server.store.upgrade import upgrade
 
@@ -62,7 +62,7 @@ def prepare(location: str) -> Database:
 
 def invite_home(database: Database) -> str:
     with database.writing() as connection:
-        code = accounts.invite(connection, accounts.home(connection), None, now())
+        code = joins.invite(connection, accounts.home(connection), None, now())
     database.engine.dispose()
     return code
 

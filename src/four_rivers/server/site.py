@@ -15,6 +15,7 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 
 from four_rivers.engine.errors import IllegalMove, NewerFormat, RecordError
+from four_rivers.server import validation
 from four_rivers.server.api import account, joining, rankings, sync
 from four_rivers.server.files import SERVER_FILE, built_page
 from four_rivers.server.guard import Guard, from_this_machine
@@ -45,9 +46,11 @@ def _refusal_for(error: Exception) -> Refusal:
         case NewerFormat():
             return Refusal("newer", str(error))
         case RequestValidationError():
-            # Pydantic's own report repeats the input, which may be a secret.
-            first = error.errors()[0]
-            return Refusal("bad_input", f"{'.'.join(map(str, first['loc']))}: {first['msg']}")
+            return Refusal("bad_input", validation.cause_of(error))
+        case HTTPException(status_code=400):
+            return Refusal("bad_input", "the request's body is not JSON")
+        case HTTPException():
+            return Refusal("not_found", "there is nothing at this address")
         case exc.SQLAlchemyError():
             logging.getLogger("uvicorn.error").error("The database failed: %s", error.args[0])
             return Refusal("busy", "the database is not answering", wait_seconds=5)
@@ -56,10 +59,7 @@ def _refusal_for(error: Exception) -> Refusal:
 
 
 async def _refuse(_: Request, error: Exception) -> Response:
-    if not isinstance(error, HTTPException):
-        return _refusal_for(error).response()
-    refusal = Refusal("bad_input" if error.status_code == 400 else "not_found", error.detail)
-    return refusal.response()
+    return _refusal_for(error).response()
 
 
 @asynccontextmanager

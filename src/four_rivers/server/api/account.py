@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from four_rivers.server import limits
 from four_rivers.server.api.call import Id, ThisCall
 from four_rivers.server.names import tidied
-from four_rivers.server.store import accounts
+from four_rivers.server.store import accounts, joins
 
 routes = APIRouter()
 
@@ -24,6 +24,9 @@ class Account(BaseModel):
     name: str
     listed: Annotated[bool, Field(description="Whether the rankings show the name.")]
     devices: list[Device]
+    recovery_key_id: Annotated[
+        str | None, Field(description="It changes when the recovery key does. Null with no key.")
+    ]
 
 
 class Changes(BaseModel):
@@ -42,14 +45,15 @@ class Recovery(BaseModel):
 
 
 def _described(connection: Connection, account: str) -> Account:
-    name, listed = accounts.name_of(connection, account)
+    details = accounts.details_of(connection, account)
     devices = [Device(**device._asdict()) for device in accounts.devices_of(connection, account)]
-    return Account(name=name, listed=listed, devices=devices)
+    return Account(**details._asdict(), devices=devices)
 
 
 @routes.get("/account")
 def show_account(call: ThisCall) -> Account:
-    with call.changing() as (connection, holder):
+    holder = call.holder()
+    with call.database.reading() as connection:
         return _described(connection, holder.account)
 
 
@@ -79,7 +83,7 @@ def remove_device(call: ThisCall, device: Id) -> None:
 def invite(call: ThisCall) -> Invitation:
     """Make a code that lets one more device in."""
     with call.changing() as (connection, holder):
-        code = accounts.invite(connection, holder.account, holder.device, call.now)
+        code = joins.invite(connection, holder.account, holder.device, call.now)
     return Invitation(code=code, seconds=limits.CODE_SECONDS, address=call.hosting.lan)
 
 

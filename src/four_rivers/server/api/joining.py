@@ -8,14 +8,18 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
-from four_rivers.server import limits
+from four_rivers.server import keys
 from four_rivers.server.api.call import Call, ThisCall
 from four_rivers.server.guard import caller_of, from_this_machine
 from four_rivers.server.names import tidied
 from four_rivers.server.refusal import Refusal
 from four_rivers.server.store import accounts, allowances
+from four_rivers.server.store.joins import Join
 
 routes = APIRouter()
+_ATTEMPT = (
+    "A random secret of the device. With the same one, a join whose reply was lost can be repeated."
+)
 
 
 class Newcomer(BaseModel):
@@ -24,6 +28,9 @@ class Newcomer(BaseModel):
 
 class Code(BaseModel):
     code: Annotated[str, Field(max_length=200, description="A join code or a recovery key.")]
+    attempt: Annotated[str | None, Field(min_length=16, max_length=100, description=_ATTEMPT)] = (
+        None
+    )
 
 
 class Joining(Newcomer, Code):
@@ -45,8 +52,9 @@ class Host(BaseModel):
 
 
 def _welcome(connection: Connection, account: str, device_name: str, now: int) -> Welcome:
-    device, token = accounts.add_device(connection, account, device_name, now)
-    return Welcome(account=account, device=device, token=token)
+    credentials = accounts.new_credentials()
+    accounts.add_device(connection, account, credentials, device_name, now)
+    return Welcome(account=account, **credentials._asdict())
 
 
 @routes.post("/accounts")
@@ -58,36 +66,51 @@ def open_account(call: ThisCall, newcomer: Newcomer) -> Welcome:
     with call.database.writing() as connection:
         if call.hosting.home:
             return _welcome(connection, accounts.home(connection), name, call.now)
-        allowances.spend(connection, limits.NEW_ACCOUNTS, caller_of(call.request), call.now)
+        allowances.spend(connection, call.hosting.new_accounts, caller_of(call.request), call.now)
         welcome = _welcome(connection, accounts.create(connection), name, call.now)
         welcome.recovery_key = accounts.renew_recovery_key(connection, welcome.account)
         return welcome
 
 
 @contextmanager
-def _guessing(call: Call, code: str, use: bool) -> Iterator[tuple[Connection, str]]:
-    caller = caller_of(call.request)
-    # It is counted first, in a transaction of its own, so that a refusal does not undo the count.
+def _guessing(call: Call, asked: Code) -> Iterator[tuple[Connection, Join, str]]:
+    """Gives the account that the code opens, or counts a wrong guess and refuses."""
+    guesses, caller = call.hosting.wrong_guesses, caller_of(call.request)
+    # Counting first locks the address's count, so guesses made at once cannot pass the limit. A
+    # right code is given back in the same transaction, so nobody else ever sees it counted.
     with call.database.writing() as connection:
-        allowances.spend(connection, limits.WRONG_GUESSES, caller, call.now)
-    with call.database.writing() as connection:
-        account = accounts.opened_by(connection, code, call.now, use)
-        if account is None:
-            raise Refusal("wrong_code", "that code is wrong, used or more than ten minutes old")
-        allowances.give_back(connection, limits.WRONG_GUESSES, caller)
-        yield connection, account
+        allowances.spend(connection, guesses, caller, call.now)
+        joining = Join(connection, asked.code, asked.attempt, call.now)
+        if account := joining.account():
+            allowances.give_back(connection, guesses, caller)
+            yield connection, joining, account
+            return
+    raise Refusal("wrong_code", _why_wrong(asked.code))
+
+
+def _why_wrong(code: str) -> str:
+    """It goes by the code's length alone, so it tells a guesser nothing."""
+    letters = len(keys.plain(code))
+    if letters == keys.JOIN_CODE_LETTERS:
+        return "that code is wrong, used or more than ten minutes old"
+    if letters == keys.RECOVERY_KEY_LETTERS:
+        return "that code is wrong: the recovery key is mistyped, or is no longer in use"
+    return (
+        f"that code is wrong: a join code has {keys.JOIN_CODE_LETTERS} letters and digits and a "
+        f"recovery key has {keys.RECOVERY_KEY_LETTERS}, but this has {letters}"
+    )
 
 
 @routes.post("/join/preview")
 def preview(call: ThisCall, asked: Code) -> Host:
     """Name the account that a code opens, without using the code."""
-    with _guessing(call, asked.code, use=False) as (connection, account):
-        return Host(account=account, name=accounts.name_of(connection, account)[0])
+    with _guessing(call, asked) as (connection, _, account):
+        return Host(account=account, name=accounts.details_of(connection, account).name)
 
 
 @routes.post("/join")
-def join(call: ThisCall, joining: Joining) -> Welcome:
+def join(call: ThisCall, asked: Joining) -> Welcome:
     """Add this device to the account that a code opens."""
-    name = tidied(joining.device_name)
-    with _guessing(call, joining.code, use=True) as (connection, account):
-        return _welcome(connection, account, name, call.now)
+    name = tidied(asked.device_name)
+    with _guessing(call, asked) as (_, joining, account):
+        return Welcome(account=account, **joining.admit(account, name)._asdict())

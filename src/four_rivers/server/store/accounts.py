@@ -1,4 +1,4 @@
-"""Accounts, their devices, and the codes that let another device in."""
+"""Accounts and their devices."""
 
 import secrets
 from typing import NamedTuple
@@ -7,10 +7,10 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from four_rivers.player.games import Stamps, write_stamps
 from four_rivers.server import keys, limits
-from four_rivers.server.names import made_up_name
+from four_rivers.server.names import made_up_name, numbered
 from four_rivers.server.parcel import packed
 from four_rivers.server.refusal import Refusal
-from four_rivers.server.store.schema import accounts, codes, devices
+from four_rivers.server.store.schema import accounts, devices
 
 # The automatic account of `play`.
 HOME = "home"
@@ -35,6 +35,21 @@ class Holder(NamedTuple):
     size: int
 
 
+class Details(NamedTuple):
+    """What an account shows of itself. `listed` is whether the rankings show the name."""
+
+    name: str
+    listed: bool
+    recovery_key_id: str | None
+
+
+class Credentials(NamedTuple):
+    """A device's id, and the token that it signs in with."""
+
+    device: str
+    token: str
+
+
 class Device(NamedTuple):
     id: str
     name: str
@@ -46,7 +61,11 @@ def holder_of(connection: Connection, token: str, lock: bool) -> Holder:
     query = _LOCKED_HOLDER if lock else _HOLDER
     if row := connection.execute(query, {"hash": keys.hashed(token)}).first():
         return Holder(*row)
-    raise Refusal("signed_out", "this device is not signed in to an account")
+    raise _signed_out()
+
+
+def _signed_out() -> Refusal:
+    return Refusal("signed_out", "this device is not signed in to an account")
 
 
 def note_seen(connection: Connection, holder: Holder, now: int) -> None:
@@ -67,11 +86,14 @@ def home(connection: Connection) -> str:
     return there or create(connection, HOME)
 
 
-def name_of(connection: Connection, account: str) -> tuple[str, bool]:
-    """And whether the rankings show it."""
-    named = select(accounts.c.name, accounts.c.listed).where(accounts.c.id == account)
-    name, listed = connection.execute(named).one()
-    return name, listed
+def details_of(connection: Connection, account: str) -> Details:
+    columns = select(accounts.c.name, accounts.c.listed, accounts.c.recovery_hash)
+    row = connection.execute(columns.where(accounts.c.id == account)).first()
+    # A reader holds no lock, so the account may have been deleted since its token was checked.
+    if not row:
+        raise _signed_out()
+    name, listed, key_hash = row
+    return Details(name, listed, key_hash and keys.derived("recovery key id", key_hash)[:16])
 
 
 def change(connection: Connection, account: str, **values: object) -> None:
@@ -99,14 +121,18 @@ def devices_of(connection: Connection, account: str) -> list[Device]:
     return [Device(*row) for row in rows]
 
 
-def add_device(connection: Connection, account: str, name: str, now: int) -> tuple[str, str]:
-    """Its id and token. In a full account it takes the place of the one unseen for longest."""
-    for old in devices_of(connection, account)[limits.DEVICES - 1 :]:
+def new_credentials() -> Credentials:
+    return Credentials(secrets.token_hex(12), keys.new_token())
+
+
+def add_device(connection: Connection, account: str, new: Credentials, name: str, now: int) -> None:
+    """In a full account it takes the place of the one unseen for longest."""
+    others = devices_of(connection, account)
+    for old in others[limits.DEVICES - 1 :]:
         remove_device(connection, account, old.id)
-    device, token = secrets.token_hex(12), keys.new_token()
-    new = {"account": account, "token_hash": keys.hashed(token), "name": name, "seen_at": now}
-    connection.execute(insert(devices).values(id=device, **new))
-    return device, token
+    name = numbered(name, {other.name for other in others[: limits.DEVICES - 1]})
+    row = {"account": account, "token_hash": keys.hashed(new.token), "name": name, "seen_at": now}
+    connection.execute(insert(devices).values(id=new.device, **row))
 
 
 def remove_device(connection: Connection, account: str, device: str) -> None:
@@ -114,26 +140,3 @@ def remove_device(connection: Connection, account: str, device: str) -> None:
     own = delete(devices).where(devices.c.account == account, devices.c.id == device)
     if not connection.execute(own).rowcount:
         raise Refusal("not_found", "the account has no such device")
-
-
-def invite(connection: Connection, account: str, device: str | None, now: int) -> str:
-    own = select(codes.c.hash).where(codes.c.account == account)
-    oldest = own.order_by(codes.c.expires_at.desc()).offset(limits.OPEN_CODES - 1)
-    connection.execute(delete(codes).where(codes.c.hash.in_(oldest)))
-    code = keys.new_join_code()
-    new = {"account": account, "device": device, "expires_at": now + limits.CODE_SECONDS}
-    connection.execute(insert(codes).values(hash=keys.hashed_as_typed(code), **new))
-    return code
-
-
-def opened_by(connection: Connection, code: str, now: int, use: bool) -> str | None:
-    """The account of a join code or a recovery key. A join code can be used once."""
-    hashed = keys.hashed_as_typed(code)
-    good = codes.c.hash == hashed, codes.c.expires_at > now
-    invited = select(accounts.c.id).join_from(codes, accounts).where(*good)
-    if account := connection.scalar(invited.with_for_update(of=accounts)):
-        taken_meanwhile = use and not connection.execute(delete(codes).where(*good)).rowcount
-        return None if taken_meanwhile else str(account)
-    recovered = select(accounts.c.id).where(accounts.c.recovery_hash == hashed)
-    account = connection.scalar(recovered.with_for_update())
-    return str(account) if account else None

@@ -1,0 +1,26 @@
+"""What FastAPI finds wrong with a request, as a sentence."""
+
+from fastapi.exceptions import RequestValidationError
+
+# By Pydantic's type of error. Its own report repeats the input, which may be a secret.
+_FAULTS = {
+    "missing": "is missing",
+    "json_invalid": "is not JSON",
+    "dict_type": "must be a JSON object",
+    "model_attributes_type": "must be a JSON object",
+    "bool_type": "must be true or false",
+    "string_type": "must be text",
+    "string_unicode": "holds half a character",
+    "string_too_short": "must have at least {min_length} characters",
+    "string_too_long": "must have at most {max_length} characters",
+}
+
+
+def cause_of(error: RequestValidationError) -> str:
+    first = error.errors()[0]
+    place, *steps = first["loc"]
+    field = ".".join(step for step in steps if isinstance(step, str))
+    if place == "path":
+        return f"that link names no {field}; it may be mistyped or cut short"
+    fault = _FAULTS.get(first["type"], "is not valid").format_map(first.get("ctx", {}))
+    return f"the request's {repr(field) if field else 'body'} {fault}"

@@ -67,7 +67,6 @@ def test_importing_merges_and_counts_nothing_twice(traveller):
         (lambda text: text.replace('"match"', '"undo"', 1), "unreadable", "zen game, action 1"),
         (lambda text: text.replace('"match"', '"dance"', 1), "unreadable", "zen game, action 1"),
         (lambda text: text[:-2] + ',"torrent":7}}', "unreadable", "best game of torrent"),
-        (lambda text: text.replace('"zen":{"format":1', '"zen":{"format":2'), "newer", "format 2"),
         (lambda text: text.replace('"format":1', '"format":2', 1), "newer", "format 2"),
     ],
 )

@@ -6,7 +6,7 @@ from four_rivers import deal
 from four_rivers.engine.record import read_record, replay
 from tests.app.player import Player
 from tests.support.layouts import LAYOUTS
-from tests.support.records import BOARD, record, save_of, tool
+from tests.support.records import BOARD, save_of
 
 PASSING = {"selected", "armed", "hint", "sense", "rewind_offered", "asking"}
 
@@ -116,9 +116,8 @@ def test_the_briefing_gives_the_medal_times_and_a_fair_deal():
     [
         ("text", "save_damaged"),
         ({"format": 1, "last": "zen", "games": {}}, "save_damaged"),
-        (save_of(record(BOARD, tool(0, "undo"))), "save_damaged"),
         ({"format": 2}, "save_newer"),
-        (save_of(record(BOARD, format=2)), "save_newer"),
+        (save_of() | {"profile": {"format": 2}}, "save_newer"),
     ],
 )
 def test_a_save_that_cannot_be_read_is_reported_and_not_rewritten(save, event):

@@ -91,7 +91,7 @@ def test_the_top_100_and_ones_own_place_where_equals_share_one(client, sql):
     for number in range(120):
         rival = Client(client.address).sign_up().welcome["account"]
         sql(
-            "INSERT INTO entries VALUES (:account, :account, 'daily-7', :merit, 0, 0, 0, NULL)",
+            "INSERT INTO entries VALUES (:account, :account, 'daily-7', :merit, 0, 0, 0, NULL, 0)",
             account=client.welcome["account"] if number == 119 else rival,
             merit=-(number // 2),
         )

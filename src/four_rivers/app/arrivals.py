@@ -7,9 +7,8 @@ from four_rivers.app.attempt import Attempt
 from four_rivers.app.choices import course_of
 from four_rivers.app.save import Save
 from four_rivers.app.slots import free_beside, home_of, is_detour
-from four_rivers.campaign.rivers import STAGE_IDS
-from four_rivers.engine.errors import NewerFormat
-from four_rivers.engine.record import read_record, replaying
+from four_rivers.app.unread import check_known
+from four_rivers.engine.record import reading_record
 from four_rivers.engine.slices import Sliced
 from four_rivers.player.games import extends
 
@@ -21,33 +20,36 @@ class Arrival(NamedTuple):
 
 def unpacking(slot: str, written: object) -> Sliced[Arrival]:
     """Raises `RecordError` or `IllegalMove`."""
-    record, games = read_record(written), []
-    if record.stage not in (None, *STAGE_IDS):
-        raise NewerFormat(f"the {slot} game is of a stage that this version does not have")
-    for game in replaying(record):
-        games.append(game)
-        yield
+    check_known(written)
+    record = yield from reading_record(written)
+    attempt = yield from Attempt.replaying(record)
     # A slot's name is believed only where the record cannot tell.
     detour = is_detour(slot) and record.terms.mode == "zen"
-    return Arrival(home_of(slot) if detour else course_of(record), Attempt(record, games))
+    return Arrival(home_of(slot) if detour else course_of(record), attempt)
 
 
 def take_in(save: Save, arrivals: Sequence[Arrival], gone: Sequence[str], stay: bool) -> None:
-    """The latest arrival comes last. `gone` are the slots whose games were dealt with elsewhere.
+    """Add the arrivals, the latest last, and drop the slots that are `gone` on another device.
 
-    The save turns to the latest arrival, unless the player is to `stay` with the game on the table.
+    The save then turns to the latest arrival, unless the player is to `stay` at the table.
     """
     on_table = save.attempt
-    for slot in gone:
-        save.take_out(slot)
     for slot, attempt in list(save.games.items()):
-        if not attempt.ended and save.profile.settled(attempt.record):
+        # A game that ended here stays, for its Log.
+        if not attempt.ended and (slot in gone or save.profile.settled(attempt.record)):
             save.take_out(slot)
+            if not any(game.attempt.id == attempt.id for game in arrivals):
+                save.note_given_up(attempt)
     came = [game.attempt for game in arrivals if _place(save, game, on_table if stay else None)]
+    save.fill_free_slots()
+
     slots = {attempt: slot for slot, attempt in save.games.items()}
-    wanted = [attempt for attempt in came if attempt in slots]
+    # Of two games in one slot, the device's own stays in front.
+    wanted = [game for game in came if game in slots and home_of(slots[game]) != save.last]
     if stay and on_table:
-        wanted = [] if save.last else [game for game in wanted if game.id == on_table.id]
+        wanted = []
+    if on_table and not save.last and not wanted:
+        wanted = [game for game in slots if game.id == on_table.id]
     if wanted:
         save.turn_to(slots[wanted[-1]])
 

@@ -1,6 +1,6 @@
 """A game in the player's hands: taps become actions, and each action joins the record."""
 
-from collections.abc import Iterable
+from weakref import WeakKeyDictionary
 
 from four_rivers.app import board_view
 from four_rivers.app.condensing import MOST_ACTIONS, condensed
@@ -29,7 +29,7 @@ from four_rivers.engine.errors import BoardError, IllegalMove
 from four_rivers.engine.game import Game
 from four_rivers.engine.position import Position
 from four_rivers.engine.record import Json, Record, replaying, write_record
-from four_rivers.engine.slices import Job, Sliced
+from four_rivers.engine.slices import Job, Sliced, finish
 from four_rivers.engine.solver.finding import Finding, Verdict
 from four_rivers.engine.solver.lookout import Lookout
 from four_rivers.engine.terms import Tool
@@ -40,12 +40,13 @@ DOUBLE_TAP_MS = 600
 
 
 class Attempt:
-    def __init__(self, record: Record, games: Iterable[Game] | None = None) -> None:
-        """`games` is the record's replay, where that has been made already."""
+    def __init__(self, record: Record, *, replay: bool = True) -> None:
         self.record = record
         self.id = record.id or ""
         # Other devices know the game by this, until it changes.
         self.stamp: str | None = None
+        # What a reload must remember and the record does not say. They stay on this device.
+        self.flags: set[str] = set()
         self.lookout = Lookout()
         self.selected: Cell | None = None
         self.armed = False
@@ -57,14 +58,28 @@ class Attempt:
         # The Compass has said that the table will jam, and nothing has been done about it.
         self._warned = False
         # A position's hint is paid for once.
-        self._hints: dict[Position, Move] = {}
+        self._hints: WeakKeyDictionary[Position, Move] = WeakKeyDictionary()
         self._judging: tuple[Position, Job[Finding]] | None = None
         self._written: Json | None = None
-        games = iter(games or replaying(record))
+        self.game = Game(record.terms, Position(record.board))
+        self.stamped_ms = 0
+        if replay:
+            finish(self._catching_up())
+
+    @classmethod
+    def replaying(cls, record: Record) -> Sliced["Attempt"]:
+        """The same as making one, an action at a step."""
+        attempt = cls(record, replay=False)
+        yield from attempt._catching_up()
+        return attempt
+
+    def _catching_up(self) -> Sliced[None]:
+        games = replaying(self.record)
         self.game = next(games)
-        for game, action in zip(games, record.actions, strict=True):
+        for game, action in zip(games, self.record.actions, strict=True):
             self._move_on(game, action)
-        self.run_clock(record.elapsed_ms)
+            yield
+        self.run_clock(self.record.elapsed_ms)
         self.stamped_ms = self.game.ms
 
     def run_clock(self, ms: int) -> None:
@@ -245,10 +260,15 @@ class Attempt:
         self._move_on(self.game.play(action), action)
         self.record.actions.append(action)
         self._written = self.stamp = None
-        # Only these can be repeated without end, and only in Zen.
-        endless = self.game.terms.mode == "zen" and isinstance(action, Undo | Rewind | Shuffle)
-        if endless and len(self.record.actions) > MOST_ACTIONS:
+        # Only these can be repeated without end.
+        if isinstance(action, Undo | Rewind | Shuffle):
+            self.condense()
+
+    def condense(self) -> None:
+        """Shorten a long Zen record. In the other modes each tool that was used counts."""
+        if self.game.terms.mode == "zen" and len(self.record.actions) > MOST_ACTIONS:
             self.record.actions = condensed(self.game, self._undone.moves) or self.record.actions
+            self._written = None
 
     def _move_on(self, game: Game, action: Action) -> None:
         self._undone.note(action, self.game.position, game.position)

@@ -17,6 +17,7 @@ from four_rivers.app.protocol.replies import Errand, Event, Reply, Summary, View
 from four_rivers.app.protocol.sheets import Sheet
 from four_rivers.app.review import Review
 from four_rivers.app.save import Save
+from four_rivers.app.save_reader import read_save
 from four_rivers.app.scribe import Scribe
 from four_rivers.engine.dealer.proof import Deal
 from four_rivers.engine.errors import IllegalMove, NewerFormat, RecordError
@@ -55,7 +56,7 @@ class Navigator:
                 self._exchange.deeds += command["do"] != "tick"
             case "new_day" | "look" | "buy_ware" | "read_tale" | "review_step" | "watch":
                 events = self._browse(command)
-            case "pack" | "merge" | "export" | "import":
+            case "pack" | "merge" | "entered" | "export" | "import":
                 self._exchange.begin(command)
                 return self._exchanged() or self._reply([])
             case _:
@@ -66,7 +67,7 @@ class Navigator:
     @property
     def busy(self) -> bool:
         """Whether `think` has anything to do."""
-        return bool(self._errand or self._exchange.job or self._chore())
+        return bool(self._errand or self._exchange.jobs or self._chore())
 
     def think(self) -> Reply | None:
         """Do one step of work. There is a reply only if it changed what the player sees."""
@@ -75,7 +76,7 @@ class Navigator:
             events = self._advance()
             due = job.done or job.steps % STEPS_BETWEEN_REPORTS == 0
             return self._reply(events) if due else None
-        if self._exchange.job:
+        if self._exchange.jobs:
             return self._exchanged()
         if chore := self._chore():
             chore.step()
@@ -93,23 +94,25 @@ class Navigator:
         return deal if deal and not deal.done else None
 
     def _load(self, command: Load) -> Reply:
-        data, writer, today = command["save"], command["writer"], command["today"]
         try:
-            save = Save(writer, today)
-            if data is not None:
-                save = Save.read(data, writer, today, command["restored"])
+            save, game_damaged = read_save(command)
         except RecordError as error:
             newer = isinstance(error, NewerFormat)
             event: Event = {"event": "save_newer" if newer else "save_damaged", "cause": str(error)}
             return {"view": None, "events": [event], "save": None}
         self._take_up(save, command["seed"])
-        return self._reply([])
+        if not game_damaged:
+            return self._reply([])
+        self._scribe.forget()
+        return self._reply([{"event": "game_damaged"}])
 
     def _exchanged(self) -> Reply | None:
-        on_table, note = self._save.attempt, self._exchange.step()
+        on_table, job = self._save.attempt, self._exchange.step()
         if self._save.attempt is not on_table:
             self._review = self._errand = None
-        return note and {**self._reply([]), "note": note}
+        if job is None:
+            return None
+        return {**self._reply([]), "note": job.result} if job.result else self._reply([])
 
     def _play(self, command: InGame) -> list[Event]:
         save, attempt = self._save, self._save.attempt
@@ -179,7 +182,7 @@ class Navigator:
         if command["do"] == "follow_link":
             return self._begin("deal", launch.follow(command))
         if command["do"] == "give_up":
-            save.give_up(command["slot"])
+            save.choose_against(command["slot"])
         if command["do"] == "resume" and command["slot"] in save.games:
             save.turn_to(command["slot"])
             launch.look_ahead()
@@ -232,7 +235,7 @@ class Navigator:
         if looking is None:
             return None
         if looking["do"] == "look":
-            return looking["at"] and sheet_view.SHEETS[looking["at"]](save.profile)
+            return looking["at"] and sheet_view.SHEETS[looking["at"]](save)
         return briefing_view.briefing(looking["choice"], save.profile, save.today)
 
     def _summed_up(self) -> Summary:
@@ -256,7 +259,7 @@ class Navigator:
             "review": self._review.view() if self._review else None,
             "replay": self._replay.view() if self._replay else None,
             "sheet": self._sheet(),
-            "unsent": self._exchange.sync.unsent,
+            **self._exchange.status(),
             "waiting": errand and {"errand": errand[0], "steps": errand[1].steps},
         }
         return {"view": view, "events": events, "save": self._scribe.change()}

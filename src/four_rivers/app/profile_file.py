@@ -2,57 +2,161 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
+from typing import NamedTuple
 
-from four_rivers.app.arrivals import take_in, unpacking
+from four_rivers.app.arrivals import Arrival, take_in, unpacking
+from four_rivers.app.protocol.exchange import Exported
 from four_rivers.app.save import Save
+from four_rivers.app.unread import UnreadGame, check_known, is_long
 from four_rivers.engine.decoding import decode
-from four_rivers.engine.errors import RecordError, naming
-from four_rivers.engine.fields import MOST_MARKS, marks_in, parse_json
+from four_rivers.engine.errors import IllegalMove, NewerFormat, RecordError, naming
+from four_rivers.engine.fields import MOST_MARKS, Fields, marks_in, parse_json
 from four_rivers.engine.formats import Format
-from four_rivers.engine.record import LARGEST_FILE, read_record, write_record
+from four_rivers.engine.record import (
+    LARGEST_FILE,
+    Json,
+    Record,
+    reading_record,
+    replaying,
+    write_record,
+)
 from four_rivers.engine.slices import Sliced
-from four_rivers.player.profile_json import reading_profile, write_profile
+from four_rivers.player.games import extends
+from four_rivers.player.profile import Profile
+from four_rivers.player.profile_json import reading_profile
+from four_rivers.player.rankings import merit_of, ranking_of
+from four_rivers.player.unknown import unknown_in
 
 FORMAT = Format("the file")
-MOST_GAMES = 64
 
 
-def exported(save: Save, bests: Mapping[str, object]) -> str:
-    """Of the best records it holds as many as `importing` will take, even in UTF-16."""
+def _text(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+class _Room:
+    """What is left of the limits of an import, for a file that is saved again as UTF-16."""
+
+    def __init__(self) -> None:
+        self._letters, self._marks = LARGEST_FILE // 2 - 2, MOST_MARKS
+
+    def takes(self, value: object) -> bool:
+        text = _text(value)
+        letters, marks = self._letters - len(text), self._marks - marks_in(text)
+        if fits := letters >= 0 and marks >= 0:
+            self._letters, self._marks = letters, marks
+        return fits
+
+
+def exporting(save: Save, bests: Mapping[str, object]) -> Sliced[Exported]:
+    """It holds no more than `importing` will take. Old Daily Rivers are the first left out."""
     games = {slot: game.written() for slot, game in save.games.items() if game.at_stake}
-    head = {"format": FORMAT.newest, "profile": write_profile(save.profile), "games": games}
-    # The Daily Rivers of years gone by sort first, and are the first to be left out.
-    kept = sorted(bests.items(), key=lambda best: (not best[0].startswith("daily"), best[0]))
-    while True:
-        text = json.dumps(head | {"bests": dict(kept)}, separators=(",", ":"))
-        if not kept or (2 * len(text) < LARGEST_FILE and marks_in(text) <= MOST_MARKS):
-            return text
-        del kept[: 1 + len(kept) // 10]
+    unread = {str(number): game.stored() for number, game in enumerate(save.unread)}
+    latest_first = sorted(bests, key=lambda name: (not name.startswith("daily"), name))[::-1]
+    wanted: dict[str, Mapping[str, object]] = {
+        "games": games,
+        "unread": unread,
+        "bests": {ranking: bests[ranking] for ranking in latest_first},
+    }
+    kept: dict[str, Json] = {section: {} for section in wanted}
+    file, room = {"format": FORMAT.newest, "profile": save.written_profile(), **kept}, _Room()
+    room.takes(file)
+    for section, records in wanted.items():
+        for name, record in records.items():
+            if room.takes({name: record}):
+                kept[section][name] = record
+            yield
+    return {
+        "note": "exported",
+        "text": _text(file),
+        "bests_left_out": len(bests) - len(kept["bests"]),
+        "games_left_out": len(games) + len(unread) - len(kept["games"]) - len(kept["unread"]),
+    }
 
 
 def importing(save: Save, data: bytes) -> Sliced[None]:
     """Merge a file in. Raises `RecordError`, and then nothing has changed."""
     if len(data) > LARGEST_FILE:
         raise RecordError(f"the file is larger than {LARGEST_FILE >> 20} MiB")
-    fields = FORMAT.fields(parse_json(decode(data), "the file"))
+    text = decode(data)
+    yield
+    fields = FORMAT.fields(parse_json(text, "the file"))
     if "profile" not in fields:
         raise RecordError(
             "the file holds no profile" + "; it is one game's record" * ("board" in fields)
         )
     profile = yield from reading_profile(fields.value("profile"))
-    games, arrivals, bests = fields.inner("games").entries(), [], {}
-    if len(games) > MOST_GAMES:
-        raise RecordError(f"the file holds more than {MOST_GAMES} games in progress")
-    for slot, written in games:
-        with naming(f"the file's {slot[:40]} game"):
-            arrivals.append((yield from unpacking(slot, written)))
+    arrivals, unread = yield from _reading_games(fields)
+    bests = []
     for ranking, written in fields.inner("bests").entries():
         with naming(f"the file's best game of {ranking[:40]}"):
-            bests[ranking] = read_record(written)
-        yield
+            bests.append((ranking, written, (yield from _rating(profile, ranking, written))))
 
-    save.profile = save.profile.merged(profile)
-    for ranking, record in bests.items():
-        if save.profile.heads(ranking, record):
-            save.new_bests[ranking] = write_record(record)
+    save.absorb(profile, unknown_in(fields.value("profile")) | save.unknown)
+    for ranking, written, rated in bests:
+        if rated is None:
+            save.bests.keep_unread(ranking, written)
+        elif rated.merit is not None:
+            heads = save.profile.heads(ranking, rated.record)
+            save.bests.offer(ranking, write_record(rated.record), rated.merit, heads)
+    held = [game.record for game in save.unread]
+    save.unread = save.unread + [game for game in unread if game.record not in held]
+    arrivals = [game for game in arrivals if not _was_given_up(save, game.attempt.record)]
     take_in(save, arrivals, gone=[], stay=save.attempt is not None and save.attempt.at_stake)
+
+
+def _reading_games(fields: Fields) -> Sliced[tuple[list[Arrival], list[UnreadGame]]]:
+    arrivals, unread = list[Arrival](), list[UnreadGame]()
+    for slot, written in fields.inner("games").entries():
+        try:
+            with naming(f"the file's {slot[:40]} game"):
+                arrivals.append((yield from unpacking(slot, written)))
+        except NewerFormat:
+            unread.append(UnreadGame(slot, written, "newer"))
+            continue
+        if is_long(written):
+            arrivals[-1].attempt.condense()
+    for _, stored in fields.inner("unread").inners() if "unread" in fields else ():
+        game = UnreadGame.read(stored)
+        try:
+            arrivals.append((yield from unpacking(game.slot, game.record)))
+        except (RecordError, IllegalMove):
+            unread.append(UnreadGame(game.slot, game.record, game.why))
+    return arrivals, unread
+
+
+class _Rated(NamedTuple):
+    """A record that does not belong in its ranking has no merit."""
+
+    record: Record
+    merit: int | None
+
+
+def _rating(profile: Profile, ranking: str, written: object) -> Sliced[_Rated | None]:
+    """None for a record of a later version."""
+    try:
+        check_known(written)
+    except NewerFormat:
+        return None
+    record = yield from reading_record(written)
+    if profile.heads(ranking, record):
+        best = profile.bests[ranking][0]
+        return _Rated(record, merit_of(ranking, best.pairs, best.score, best.ms))
+    with suppress(IllegalMove):
+        for game in replaying(record):
+            last = game
+            yield
+        game = last.at(record.elapsed_ms)
+        if ranking_of(record, game) == ranking:
+            return _Rated(record, merit_of(ranking, game.position.tally.pairs, game.score, game.ms))
+    return _Rated(record, None)
+
+
+def _was_given_up(save: Save, record: Record) -> bool:
+    """Whether the player has given this game up at this point or a later one."""
+    if any(extends(record, held.record) for held in save.games.values()):
+        return False
+    game = record.id or ""
+    ms = max(save.given_up.get(game, -1), save.profile.ms_when_finished(game))
+    return record.elapsed_ms <= ms

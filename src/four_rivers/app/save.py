@@ -1,23 +1,24 @@
 """The save: the profile, each kept game as its record, and which was played last."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from four_rivers.app.attempt import Attempt
+from four_rivers.app.best_records import BestRecords
 from four_rivers.app.slots import detour_for, home_of, is_detour
-from four_rivers.campaign.rivers import STAGE_IDS
+from four_rivers.app.unread import UnreadGame
 from four_rivers.engine.board import Board
-from four_rivers.engine.errors import RecordError, naming
 from four_rivers.engine.formats import Format
-from four_rivers.engine.record import Record, read_record
+from four_rivers.engine.record import Json, Record
 from four_rivers.player.finishing import finishing
-from four_rivers.player.games import Stamps, read_seen
-from four_rivers.player.ledgers import HIGHEST_NUMBER, game_id
+from four_rivers.player.ledgers import game_id
 from four_rivers.player.profile import Profile
-from four_rivers.player.profile_json import read_profile
-from four_rivers.player.rankings import ranking_of
+from four_rivers.player.rankings import merit_of, ranking_of
+from four_rivers.player.unknown import Unknown, unknown_in, write_with_unknown
 
 FORMAT = Format("the save")
 MOST_DETOURS = 6
+GIVEN_UP_KEPT = 20
 
 
 @dataclass
@@ -31,33 +32,25 @@ class Save:
     last: str | None = None
     # The highest stamp that has been seen from each writer.
     seen: dict[str, int] = field(default_factory=dict)
-    new_bests: dict[str, object] = field(default_factory=dict)
+    bests: BestRecords = field(default_factory=BestRecords)
+    # What a later version has put in the profile. It is replaced, never changed.
+    unknown: Unknown = field(default_factory=dict)
+    unread: list[UnreadGame] = field(default_factory=list)
+    # The play time of the latest copies that were given up, by game, so that no import revives one.
+    given_up: Mapping[str, int] = field(default_factory=dict)
 
-    @classmethod
-    def read(cls, data: object, writer: str, today: int, restored: bool) -> "Save":
-        """Raises `RecordError`, unless every game in it replays."""
-        fields = FORMAT.fields(data)
-        save = cls(writer, today)
-        # A restored copy is behind what its writer went on to count, so it may not count for it.
-        if "writer" in fields and not restored:
-            save.writer = fields.text("writer")
-            save.games_begun = fields.number("games_begun", most=HIGHEST_NUMBER)
-        if "profile" in fields:
-            save.profile = read_profile(fields.value("profile"))
-        for slot, written in fields.inner("games").entries():
-            record = read_record(written)
-            # A later version's stages come with a later format, so this one is damage.
-            if record.stage not in (None, *STAGE_IDS):
-                raise RecordError(f"the saved {slot} game is of an unknown stage")
-            with naming(f"the saved {slot} game"):
-                save.games[slot] = Attempt(record)
-        if "seen" in fields:
-            save.seen, stamps = read_seen(fields), fields.inner("stamps")
-            for slot, attempt in save.games.items():
-                if slot in stamps and Stamps(save.seen).has_seen(stamps.text(slot)):
-                    attempt.stamp = stamps.text(slot)
-        save.last = fields.choice("last", list(save.games)) if "last" in fields else None
-        return save
+    def written_profile(self) -> Json:
+        return write_with_unknown(self.profile, self.unknown)
+
+    def absorb(self, profile: Profile, unknown: Unknown) -> None:
+        """Merge another profile in. What has not changed stays the same object."""
+        if (merged := self.profile.merged(profile)) != self.profile:
+            self.profile = merged
+        if unknown:
+            # A field goes when its row does.
+            unknown = unknown_in(write_with_unknown(self.profile, unknown))
+        if unknown != self.unknown:
+            self.unknown = unknown
 
     @property
     def attempt(self) -> Attempt | None:
@@ -80,7 +73,8 @@ class Save:
 
     def begin(self, record: Record, slot: str | None) -> Attempt:
         """Put a new game in a slot, or with none in a new detour, and turn to it."""
-        attempt = Attempt(replace(record, id=self._next_id()))
+        begun_on = None if record.day is None else self.today
+        attempt = Attempt(replace(record, id=self._next_id(), begun_on=begun_on, unknown={}))
         if slot is None:
             slot = detour_for(attempt.id)
             detours = list(filter(is_detour, self.games))
@@ -94,7 +88,7 @@ class Save:
 
     def _next_id(self) -> str:
         # A sync can bring back games that a save which could not be written has forgotten.
-        held = [attempt.id for attempt in self.games.values()]
+        held = [attempt.id for attempt in self.games.values()] + [game.id for game in self.unread]
         while True:
             self.games_begun += 1
             game = game_id(self.writer, self.games_begun)
@@ -104,10 +98,34 @@ class Save:
     def give_up(self, slot: str) -> None:
         """The game is counted, unless another copy of it goes on."""
         attempt = self.take_out(slot)
-        if attempt is None or any(other.id == attempt.id for other in self.games.values()):
+        if attempt is None:
             return
-        if attempt.begun or attempt.game.over:
+        goes_on = any(other.id == attempt.id for other in self.games.values())
+        if not goes_on and (attempt.begun or attempt.game.over):
             self.finish(attempt)
+        self.note_given_up(attempt)
+
+    def choose_against(self, slot: str) -> None:
+        """Give up one of the games that share a slot. The one that is left takes its place."""
+        was_last = slot == self.last
+        self.give_up(slot)
+        self.fill_free_slots()
+        if was_last and slot in self.games:
+            self.turn_to(slot)
+
+    def note_given_up(self, attempt: Attempt) -> None:
+        """The profile remembers a game that it has counted, so only the others are noted."""
+        if attempt.at_stake and not self.profile.finished(attempt.id):
+            earlier = [entry for entry in self.given_up.items() if entry[0] != attempt.id]
+            ms = max(attempt.game.ms, self.given_up.get(attempt.id, 0))
+            self.given_up = dict([*earlier, (attempt.id, ms)][-GIVEN_UP_KEPT:])
+
+    def fill_free_slots(self) -> None:
+        """A game that waits beside a slot moves in once that is free."""
+        for slot in reversed(list(self.games)):
+            if (home := home_of(slot)) not in self.games:
+                self.games = {home if at == slot else at: game for at, game in self.games.items()}
+                self.last = home if self.last == slot else self.last
 
     def take_out(self, slot: str) -> Attempt | None:
         if self.last == slot:
@@ -117,9 +135,9 @@ class Save:
     def finish(self, attempt: Attempt) -> None:
         before, record, game = self.profile, attempt.record, attempt.game
         self.profile = finishing(before, self.writer, record, game, self.today)
-        ranking = self.profile is not before and ranking_of(record, game)
-        if ranking and self.profile.heads(ranking, record):
-            self.new_bests[ranking] = attempt.written()
+        if self.profile is not before and (ranking := ranking_of(record, game)):
+            merit = merit_of(ranking, game.position.tally.pairs, game.score, game.ms)
+            self.bests.offer(ranking, attempt.written(), merit, self.profile.heads(ranking, record))
 
     def detour_on(self, board: Board) -> str | None:
         """The slot of the latest detour that began with this deal."""

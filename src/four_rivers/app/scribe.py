@@ -3,7 +3,6 @@
 from four_rivers.app.protocol.replies import SaveChange
 from four_rivers.app.save import FORMAT, Save
 from four_rivers.engine.record import Json
-from four_rivers.player.profile_json import write_profile
 
 
 class Scribe:
@@ -11,9 +10,14 @@ class Scribe:
 
     def __init__(self, save: Save) -> None:
         self._save = save
-        self._profile = save.profile
         self._head, self._games = self._now()
+        self._sources = self._sources_now()
+        self._unread = self._unread_now()
         self._told = False
+
+    def forget(self) -> None:
+        """What is stored differs from the save as it was read, so a change is due at once."""
+        self._head = {}
 
     def _now(self) -> tuple[Json, dict[str, Json]]:
         save = self._save
@@ -24,12 +28,25 @@ class Scribe:
             "last": save.last,
             "seen": dict(save.seen),
             "stamps": {slot: game.stamp for slot, game in save.games.items() if game.stamp},
+            "flags": {slot: sorted(game.flags) for slot, game in save.games.items() if game.flags},
+            "given_up": save.given_up,
         }
         return head, {slot: attempt.written() for slot, attempt in save.games.items()}
 
+    def _sources_now(self) -> tuple[object, ...]:
+        """The parts that grow with the years. Each is replaced when it changes."""
+        return self._save.profile, self._save.unknown, self._save.bests.merits
+
+    def _unread_now(self) -> list[Json]:
+        return [game.stored() for game in self._save.unread]
+
     def change(self) -> SaveChange | None:
         save, (head, games) = self._save, self._now()
-        if (head, games) == (self._head, self._games) and save.profile is self._profile:
+        sources, unread = self._sources_now(), self._unread_now()
+        grown = unread != self._unread or any(
+            now is not before for now, before in zip(sources, self._sources, strict=True)
+        )
+        if (head, games) == (self._head, self._games) and not grown:
             return None
         change: SaveChange = {
             "fields": dict(head),
@@ -39,10 +56,15 @@ class Scribe:
                 for slot, game in games.items()
                 if not self._told or game is not self._games.get(slot)
             },
-            "bests": save.new_bests,
+            "bests": save.bests.new,
         }
-        if not self._told or save.profile is not self._profile:
-            change["fields"]["profile"] = write_profile(save.profile)
-        self._profile, self._head, self._games, self._told = save.profile, head, games, True
-        save.new_bests = {}
+        if grown or not self._told:
+            merits = {name: merit for name, merit in save.bests.merits.items() if merit is not None}
+            change["fields"] |= {
+                "profile": save.written_profile(),
+                "merits": merits,
+                "unread": unread,
+            }
+        self._head, self._games, self._sources, self._unread = head, games, sources, unread
+        self._told, save.bests.new = True, {}
         return change

@@ -15,10 +15,12 @@ from four_rivers.app.protocol.sheets import (
     Statistics,
     Ware,
 )
+from four_rivers.app.save import Save
 from four_rivers.campaign.plan import SIZES
 from four_rivers.campaign.rivers import RIVERS, STAGE_IDS, River, ids_on, is_open, needed_for
 from four_rivers.engine.dealer.deals import GRADES
 from four_rivers.player import coins, unlocks
+from four_rivers.player.finishing import finishing
 from four_rivers.player.profile import Profile
 from four_rivers.player.rankings import times_list
 from four_rivers.player.results import TORRENT, Result
@@ -101,14 +103,21 @@ def _shop(profile: Profile) -> Shop:
     }
 
 
-def _statistics(profile: Profile) -> Statistics:
-    totals, races = profile.totals, profile.bests.get(TORRENT)
+def _statistics(save: Save) -> Statistics:
+    profile = save.profile
+    # A lost game can still be bought back, so the profile has yet to count it.
+    for attempt in save.games.values():
+        if attempt.game.outcome == "lost":
+            profile = finishing(profile, save.writer, attempt.record, attempt.game, save.today)
+    totals, races_run = profile.totals, profile.races_run
+    races = [race for race in profile.bests.get(TORRENT, ()) if race.pairs]
     scores = [(profile.stages[name].score, name) for name in STAGE_IDS if name in profile.stages]
     vaults = [vault for river in RIVERS for vault in unlocks.vaults(river)]
     return {
         "sheet": "statistics",
-        "played": totals.played,
+        "played": max(totals.won, totals.played - races_run),
         "won": totals.won,
+        "races": races_run,
         "pairs": totals.pairs,
         "ms": totals.ms,
         "stages": (len(scores), len(STAGE_IDS)),
@@ -147,9 +156,9 @@ def _paced(result: Result) -> bool:
     return result.ending == ending and result.pairs >= FEWEST_PAIRS_FOR_A_PACE
 
 
-SHEETS: dict[str, Callable[[Profile], Sheet]] = {
-    "map": _chart,
-    "collection": _collection,
-    "shop": _shop,
+SHEETS: dict[str, Callable[[Save], Sheet]] = {
+    "map": lambda save: _chart(save.profile),
+    "collection": lambda save: _collection(save.profile),
+    "shop": lambda save: _shop(save.profile),
     "statistics": _statistics,
 }

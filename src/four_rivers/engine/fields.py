@@ -127,6 +127,10 @@ class Fields:
             spans.append(span)
         return spans
 
+    def numbers(self, name: str) -> dict[str, int]:
+        inner = self.inner(name)
+        return {key: inner.number(key) for key in inner._data}
+
     def texts(self, name: str) -> list[str]:
         texts = [item for item in self.items(name) if isinstance(item, str)]
         if len(texts) < len(self.items(name)):

@@ -41,6 +41,8 @@ from four_rivers.engine.tries import Tries
 # "expired" is either limit run out, and "between" a race that waits for its next table.
 State = Literal["playing", "stalemate", "jammed", "expired", "between", "won"]
 Outcome = Literal["playing", "won", "lost"]
+# Only a program races past this. Its earlier tables are forgotten, or they would fill the memory.
+_MOST_PAIRS_REMEMBERED = 5000
 
 
 @dataclass(frozen=True)
@@ -245,6 +247,8 @@ class Game:
     def _next_table(self, action: NextTable) -> Game:
         if self.state != "between":
             raise IllegalMove("a new table follows only a cleared one, in a Torrent Race")
+        if self.position.tally.pairs > _MOST_PAIRS_REMEMBERED:
+            return replace(self, position=Position(action.board, self.position.tally, None, action))
         return self._laid(action)
 
     def _go_back(self, pairs: int) -> Game:

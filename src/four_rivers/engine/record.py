@@ -25,6 +25,7 @@ from four_rivers.engine.fields import Fields
 from four_rivers.engine.formats import Format
 from four_rivers.engine.game import Game
 from four_rivers.engine.position import Position
+from four_rivers.engine.slices import Sliced, finish
 from four_rivers.engine.terms import (
     DEFAULT_COMBO_TARGET,
     DEFAULT_RACK,
@@ -42,6 +43,10 @@ Json = dict[str, object]
 # How the player came by the deal: fresh, by a retry, by a link, or by playing on from a review.
 Source = Literal["dealt", "repeated", "shared", "reviewed"]
 SOURCES: tuple[Source, ...] = get_args(Source)
+_FIELDS = frozenset(
+    {"format", "id", "mode", "seconds", "spare_moves", "rack", "combo_target", "seed", "grade"}
+    | {"layout", "stage", "day", "source", "begun_on", "elapsed_ms", "board", "actions"}
+)
 
 
 @dataclass
@@ -58,6 +63,10 @@ class Record:
     # A Daily River's date, as days since 1 January 1970.
     day: int | None = None
     source: Source = "dealt"
+    # The date on which a Daily River's attempt began.
+    begun_on: int | None = None
+    # The fields that a later version has added.
+    unknown: Json = field(default_factory=dict)
 
 
 def replay(record: Record) -> Game:
@@ -83,14 +92,19 @@ def replaying(record: Record) -> Iterator[Game]:
 
 def read_record(data: object) -> Record:
     """A record from its JSON form. Raises `RecordError`."""
+    return finish(reading_record(data))
+
+
+def reading_record(data: object) -> Sliced[Record]:
     fields = FORMAT.fields(data)
+    terms, board, actions = _read_terms(fields), fields.board("board"), []
+    for number, action in enumerate(fields.items("actions"), 1):
+        actions.append(_read_action(Fields(action, f"action {number}")))
+        yield
     return Record(
-        _read_terms(fields),
-        fields.board("board"),
-        [
-            _read_action(Fields(action, f"action {number}"))
-            for number, action in enumerate(fields.items("actions"), 1)
-        ],
+        terms,
+        board,
+        actions,
         fields.number("elapsed_ms", 0),
         fields.text("id") if "id" in fields else None,
         fields.number("seed", most=LAST_SEED) if "seed" in fields else None,
@@ -99,6 +113,8 @@ def read_record(data: object) -> Record:
         fields.text("stage") if "stage" in fields else None,
         fields.number("day", most=LAST_SEED) if "day" in fields else None,
         fields.choice("source", SOURCES) if "source" in fields else "dealt",
+        fields.number("begun_on") if "begun_on" in fields else None,
+        {name: value for name, value in fields.entries() if name not in _FIELDS},
     )
 
 
@@ -156,11 +172,12 @@ def write_record(record: Record) -> Json:
         "stage": record.stage,
         "day": record.day,
         "source": None if record.source == "dealt" else record.source,
+        "begun_on": record.begun_on,
         "elapsed_ms": record.elapsed_ms,
         "board": str(record.board),
         "actions": [{"ms": action.ms, **_write_action(action)} for action in record.actions],
     }
-    return {name: value for name, value in written.items() if value is not None}
+    return {name: value for name, value in written.items() if value is not None} | record.unknown
 
 
 def _write_action(action: Action) -> Json:

@@ -19,7 +19,8 @@ def finishing(profile: Profile, writer: str, record: Record, game: Game, today: 
     won, tally, earned = game.state == "won", game.position.tally, medals.earned(game)
     score = storable(game.score)
     given_up = profile.finished(record.id)
-    if given_up and not (won or (game.racing and game.over)):
+    ended = won or (game.racing and game.over)
+    if given_up and not ended:
         return profile
     cleared = record.stage if won else None
     had = profile.medals_on(cleared) if cleared else earned
@@ -44,7 +45,8 @@ def finishing(profile: Profile, writer: str, record: Record, game: Game, today: 
     entry = Entry(record.id, today, tally.pairs, game.ms, score)
     lists = filter(None, (ranking_of(record, game), times_of(record, game)))
     origin, number = origin_of(record.id)
-    own = origin == writer and not given_up
+    # A game that is left may yet be played to its end elsewhere. Under its id, that replaces this.
+    own = origin == writer and not given_up and ended
     ledger = profile.ledgers.get(writer, Ledger())
     day = Runs.of(record.day) if won and record.day is not None else Runs()
     return profile.merged(
@@ -56,9 +58,9 @@ def finishing(profile: Profile, writer: str, record: Record, game: Game, today: 
             bests=dict.fromkeys(lists, (entry,)),
             max_combo=tally.max_combo,
             days_cleared=day,
-            days_kept=day if record.day == today else Runs(),
+            days_kept=day if record.day in (today, record.begun_on) else Runs(),
         )
-    )
+    ).noting_races()
 
 
 def _small_pay(game: Game) -> int:

@@ -1,7 +1,8 @@
 """The counters. Each writer raises only its own, so a merge takes the larger of each.
 
-A game's id is its writer's id and a number. A game that was begun by another writer may be
-finished there too, so it is *adopted*: counted apart under its id, where its twin can be seen.
+A game's id is its writer's id and a number. A game that was begun by another writer, or that is
+given up, may be finished elsewhere too. So it is *adopted*: counted apart under its id, where the
+counts of its copies merge.
 """
 
 from collections.abc import Mapping
@@ -80,6 +81,6 @@ def totals(ledgers: Mapping[str, Ledger], adopted: Mapping[str, Counts]) -> Coun
         if number not in home.finished:
             total = total.plus(counts)
         elif counts.rewarded and number not in home.won:
-            # Given up at home, and played to its end elsewhere.
+            # Given up at home under the first release, and played to its end elsewhere.
             total = total.plus(Counts(won=counts.won, earned=counts.earned))
     return total

@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
+from four_rivers.engine.fields import LARGEST_NUMBER
 from four_rivers.engine.record import Record
-from four_rivers.player.ledgers import Counts, Ledger, home_ledger, totals
-from four_rivers.player.results import Entry, Result, best_on, latest
+from four_rivers.player.ledgers import Counts, Ledger, home_ledger, origin_of, totals
+from four_rivers.player.results import TORRENT, Entry, Result, best_on, latest
 from four_rivers.player.runs import Runs
 
 T = TypeVar("T")
@@ -39,6 +40,8 @@ class Profile:
     days_begun: Runs = field(default_factory=Runs)
     days_cleared: Runs = field(default_factory=Runs)
     days_kept: Runs = field(default_factory=Runs)
+    # The numbers of the games that were races, by the writer that began them.
+    races: Mapping[str, Runs] = field(default_factory=dict)
 
     def merged(self, other: "Profile") -> "Profile":
         """Commutative, associative and idempotent."""
@@ -55,6 +58,7 @@ class Profile:
             self.days_begun | other.days_begun,
             self.days_cleared | other.days_cleared,
             self.days_kept | other.days_kept,
+            _joined(self.races, other.races, Runs.__or__),
         )
 
     def seeing(self, what: str) -> "Profile":
@@ -68,12 +72,35 @@ class Profile:
     def medals(self) -> int:
         return sum(best.medals for best in self.stages.values())
 
+    def noting_races(self) -> "Profile":
+        """The first release kept no list of races, so they are taken from its results and bests."""
+        games = [result.id for result in self.results if result.mode == "torrent"]
+        games += [entry.id for entry in self.bests.get(TORRENT, ())]
+        numbers: dict[str, list[int]] = {}
+        for game in games:
+            writer, number = origin_of(game)
+            numbers.setdefault(writer or game, []).append(number)
+        races = {writer: Runs.of(*numbers[writer]) for writer in numbers}
+        return replace(self, races=_joined(self.races, races, Runs.__or__))
+
+    @property
+    def races_run(self) -> int:
+        return sum(runs.count for runs in self.noting_races().races.values())
+
     def medals_on(self, stage: str) -> int:
         return self.stages[stage].medals if stage in self.stages else 0
 
     def finished(self, game: str) -> bool:
         home, number = home_ledger(self.ledgers, game)
         return number in home.finished or game in self.adopted
+
+    def ms_when_finished(self, game: str) -> int:
+        """-1 if the game is not finished, and the largest number if its time is forgotten."""
+        if not self.finished(game):
+            return -1
+        known = [result.ms for result in self.results if result.id == game]
+        known += [self.adopted[game].ms] if game in self.adopted else []
+        return max(known, default=LARGEST_NUMBER)
 
     def settled(self, record: Record) -> bool:
         """Whether no copy of this game can add anything. One that was given up may yet end."""
@@ -100,6 +127,7 @@ class Profile:
             days_begun=self.days_begun.beyond(known.days_begun),
             days_cleared=self.days_cleared.beyond(known.days_cleared),
             days_kept=self.days_kept.beyond(known.days_kept),
+            races=_changed(self.races, known.races),
         )
 
     def heads(self, ranking: str, record: Record) -> bool:

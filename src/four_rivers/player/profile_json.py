@@ -6,10 +6,9 @@ from four_rivers.engine.fields import Fields
 from four_rivers.engine.formats import Format
 from four_rivers.engine.record import Json
 from four_rivers.engine.slices import Sliced, finish
-from four_rivers.engine.terms import MODES
 from four_rivers.player.ledgers import Counts, Ledger
 from four_rivers.player.profile import Profile, StageBest
-from four_rivers.player.results import ENDINGS, Entry, Result
+from four_rivers.player.results import Entry, Result
 from four_rivers.player.runs import Runs
 
 Row = TypeVar("Row", Counts, Entry, Result)
@@ -36,6 +35,7 @@ def write_profile(profile: Profile) -> Json:
         "days_begun": _write_runs(profile.days_begun),
         "days_cleared": _write_runs(profile.days_cleared),
         "days_kept": _write_runs(profile.days_kept),
+        "races": {writer: _write_runs(runs) for writer, runs in sorted(profile.races.items())},
     }
 
 
@@ -62,6 +62,7 @@ def reading_profile(data: object) -> Sliced[Profile]:
     for ranking, _ in lists.entries():
         bests[ranking] = tuple(_read_row(Entry, entry) for entry in lists.rows(ranking))
         yield
+    races = fields.inner("races") if "races" in fields else Fields({}, "races")
     stored = Profile(
         {stage: _read_best(best) for stage, best in fields.inner("stages").inners()},
         frozenset(fields.texts("bought")),
@@ -74,6 +75,7 @@ def reading_profile(data: object) -> Sliced[Profile]:
         Runs.joining(fields.spans("days_begun")),
         Runs.joining(fields.spans("days_cleared")),
         Runs.joining(fields.spans("days_kept")),
+        {writer: Runs.joining(races.spans(writer)) for writer, _ in races.entries()},
     )
     # A merge puts the lists in order.
     return Profile().merged(stored)
@@ -91,8 +93,7 @@ def _read_ledger(fields: Fields) -> Ledger:
 
 def _read_row(kind: type[Row], fields: Fields) -> Row:
     def read(name: str) -> object:
-        if name in ("mode", "ending"):
-            return fields.choice(name, MODES if name == "mode" else ENDINGS)
-        return fields.text(name) if name in ("id", "stage") else fields.number(name)
+        is_text = name in ("id", "stage", "mode", "ending")
+        return fields.text(name) if is_text else fields.number(name)
 
     return kind._make(map(read, kind._fields))

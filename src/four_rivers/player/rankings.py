@@ -11,10 +11,14 @@ from four_rivers.engine.terms import Terms
 from four_rivers.player.results import TIMES, TORRENT
 
 CLASSIC = "classic"
+_DAILY = "daily-"
+# More than any score, and than any game's milliseconds, so that a second figure breaks ties.
+_PLACE = 10**8
 
 
 def _ranked(record: Record, game: Game) -> bool:
-    complete = game.state == ("expired" if game.racing else "won")
+    raced = game.over and game.position.tally.pairs > 0
+    complete = raced if game.racing else game.state == "won"
     return complete and record.source == "dealt" and not game.buy_backs and not any(game.bought)
 
 
@@ -38,7 +42,18 @@ def stage_ranking(stage: str, terms: Terms, layout: Board, grade: Grade | None) 
 
 
 def daily_ranking(day: int) -> str:
-    return f"daily-{day}"
+    return f"{_DAILY}{day}"
+
+
+def is_open_on(ranking: str, today: int) -> bool:
+    """Whether it takes entries. A Daily River's does so only within a day of its date."""
+    days = (today - 1, today, today + 1)
+    return not ranking.startswith(_DAILY) or ranking in map(daily_ranking, days)
+
+
+def merit_of(ranking: str, pairs: int, score: int, ms: int) -> int:
+    """A higher one stands higher."""
+    return pairs * _PLACE + score if ranking == TORRENT else score * _PLACE - ms
 
 
 def times_list(mode: str, layout: str, grade: str) -> str:

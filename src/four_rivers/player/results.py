@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple, TypeVar, get_args
 
-from four_rivers.engine.terms import Mode
-
 Ending = Literal["won", "expired", "jammed", "left"]
 ENDINGS: tuple[Ending, ...] = get_args(Ending)
 RESULTS_KEPT = 200
@@ -14,14 +12,17 @@ TIMES = "times/"
 
 
 class Result(NamedTuple):
-    """`turn` orders results without a clock: it is one more than any that its writer had seen."""
+    """`turn` orders results without a clock: it is one more than any that its writer had seen.
+
+    A later version may have modes and endings that this one does not know.
+    """
 
     turn: int
     id: str
     day: int
-    mode: Mode
+    mode: str
     stage: str
-    ending: Ending
+    ending: str
     expiries: int
     pairs: int
     ms: int

@@ -43,5 +43,9 @@ class Runs:
         return number - first + 1 if number <= last else 0
 
     @property
+    def count(self) -> int:
+        return sum(last - first + 1 for first, last in self.spans)
+
+    @property
     def longest(self) -> int:
         return max((last - first + 1 for first, last in self.spans), default=0)

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from four_rivers.campaign.catalogue import stage_named
 from four_rivers.campaign.rivers import RIVERS, STAGE_IDS, River, ids_on, is_open, place_of
 from four_rivers.campaign.stage import Stage
+from four_rivers.engine.terms import MODES
+from four_rivers.player.coins import WARE_PRICES
 from four_rivers.player.profile import Profile
 
 FREE_STYLES = ("classic", "clear")
@@ -36,6 +38,15 @@ def next_stage(profile: Profile) -> str | None:
     last = next((result.stage for result in profile.results if result.stage), "")
     on_river = (s for s in ahead if last in STAGE_IDS and place_of(s)[0] == place_of(last)[0])
     return next(on_river, ahead[0] if ahead else None)
+
+
+def holds_later_content(profile: Profile) -> bool:
+    """Whether it names a stage, a ware or a mode that this version does not have."""
+    return not (
+        profile.stages.keys() <= set(STAGE_IDS)
+        and profile.bought <= WARE_PRICES.keys()
+        and all(result.mode in MODES for result in profile.results)
+    )
 
 
 def tales_of(river: River) -> tuple[str, str]:

@@ -12,18 +12,29 @@ from four_rivers.engine.record import FORMAT as RECORD_FORMAT
 from four_rivers.player.games import Stamps, read_seen, read_stamps
 from four_rivers.player.parts import parts_of
 from four_rivers.player.profile import Profile
-from four_rivers.player.profile_json import read_profile, write_profile
+from four_rivers.player.profile_json import read_profile
+from four_rivers.player.unknown import Unknown, unknown_in, write_with_unknown
 from four_rivers.server import limits
 from four_rivers.server.refusal import Refusal
 
 _NAME = re.compile(r"[!-~]{1,100}")
 
 
+class SentProfile(NamedTuple):
+    """Of the fields that this server does not know, the sender only passes on those `carried`."""
+
+    known: Profile
+    unknown: Unknown
+    carried: Unknown
+    part_names: list[str]
+
+
 class Parcel(NamedTuple):
     """With no `stamps` it changes no game. `copies` are JSON texts, by stamp."""
 
     since: int
-    profile: Profile | None
+    keeps_unknown: bool
+    profile: SentProfile | None
     seen: Mapping[str, int]
     stamps: Stamps | None
     copies: dict[str, str]
@@ -45,7 +56,8 @@ def read_parcel(data: object) -> Parcel:
         raise Refusal("too_large", f"an account keeps {limits.GAMES_IN_PROGRESS} games in progress")
     return Parcel(
         fields.number("since"),
-        _read_profile(fields.inner("profile")) if "profile" in fields else None,
+        fields.value("keeps_unknown") is True,
+        _read_profile(fields) if "profile" in fields else None,
         stamps.seen if stamps else read_seen(games),
         stamps,
         {_name(stamp): _read_copy(copy) for stamp, copy in copies},
@@ -55,10 +67,14 @@ def read_parcel(data: object) -> Parcel:
 def check_record(record: Fields) -> None:
     """What can be seen of a record without reading its boards and actions."""
     record.check_format(RECORD_FORMAT.newest)
-    if len(record.items("actions")) > limits.ACTIONS_A_RECORD:
-        raise Refusal("too_large", f"a record has {limits.ACTIONS_A_RECORD:,} actions at most")
+    _check_length(record.items("actions"))
     if record.value("stage") not in (None, *STAGE_IDS):
         raise Refusal("bad_input", "the record is of a stage that this server does not have")
+
+
+def _check_length(actions: object) -> None:
+    if isinstance(actions, list) and len(actions) > limits.ACTIONS_A_RECORD:
+        raise Refusal("too_large", f"a record has {limits.ACTIONS_A_RECORD:,} actions at most")
 
 
 def _name(name: str) -> str:
@@ -68,21 +84,26 @@ def _name(name: str) -> str:
 
 
 def _read_copy(copy: Fields) -> str:
-    """Only its own account's devices get it, and they replay it before they take it."""
-    check_record(copy.inner("record"))
+    """It may be of a later version. Only the account's devices get it, and they replay it."""
+    _check_length(copy.inner("record").value("actions"))
     text = packed({"slot": _name(copy.text("slot")), "record": copy.value("record")})
     if len(text) > limits.GAME_BYTES:
         raise Refusal("too_large", f"a game in progress is {limits.GAME_BYTES >> 10} KiB at most")
     return text
 
 
-def _read_profile(fields: Fields) -> Profile:
+def _read_profile(parcel: Fields) -> SentProfile:
+    fields = parcel.inner("profile")
     sections = (value for _, value in fields.entries() if isinstance(value, dict | list))
     if sum(map(len, sections)) > limits.PARTS_A_SYNC:
         raise Refusal("too_large", f"a sync has {limits.PARTS_A_SYNC:,} parts at most")
-    profile = read_profile(dict(fields.entries()))
-    if any(len(name) > limits.PART_NAME_LETTERS for _, name in parts_of(write_profile(profile))):
+    known = read_profile(parcel.value("profile"))
+    unknown = unknown_in(parcel.value("profile"))
+    names = parts_of(write_with_unknown(known, unknown))
+    if any(len(name) > limits.PART_NAME_LETTERS for part in names for name in part):
         raise Refusal(
             "too_large", f"a name in a profile has {limits.PART_NAME_LETTERS} characters at most"
         )
-    return profile
+    paths = set(map(packed, parcel.items("carried"))) if "carried" in parcel else set()
+    carried = {path: unknown.pop(path) for path in list(unknown) if packed(path) in paths}
+    return SentProfile(known, unknown, carried, list(map(packed, names)))

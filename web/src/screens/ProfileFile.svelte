@@ -14,7 +14,7 @@ let problem = $state<string | null>(null);
 async function write(): Promise<void> {
   const note = await journey.ask({ do: "export", bests: await journey.bests().catch(() => ({})) });
   const day = new Date().toLocaleDateString("sv");
-  if (note.note === "written") download(`four-rivers-profile-${day}.json`, note.text);
+  if (note.note === "exported") download(`four-rivers-profile-${day}.json`, note.text);
 }
 
 async function merge(file: File): Promise<string | null> {

@@ -19,6 +19,7 @@ const totals = (sheet: Statistics): Line[] => [
   [words.medals, words.of(...sheet.medals)],
   [words.artifacts, words.of(...sheet.artifacts)],
   [words.won, words.of(sheet.won, sheet.played)],
+  [words.races, number(sheet.races)],
   [words.pairs, number(sheet.pairs)],
   [words.time, words.hours(sheet.ms)],
 ];

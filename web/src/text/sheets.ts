@@ -77,6 +77,7 @@ export const sheets = {
     medals: "Dragon Medals",
     artifacts: "Artifacts",
     won: "Games won",
+    races: "Races run",
     of: (part: number, whole: number) => `${number(part)} of ${number(whole)}`,
     pairs: "Pairs matched",
     time: "Time at the table",

@@ -2,6 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from four_rivers.app.protocol.exchange import Exchanging
 from four_rivers.engine.dealer.deals import Grade
 from four_rivers.engine.terms import Tool
 
@@ -21,13 +22,17 @@ class Choice(TypedDict):
     falls: NotRequired[bool]
     grade: NotRequired[Grade]
     day: NotRequired[int]
+    # A day on the calendar's page, where that is not the chosen day's.
+    shown_day: NotRequired[int]
 
 
 class Load(TypedDict):
     """The first command. All deals come from the random `seed`.
 
     The random `writer` is taken only by a new save, or by one that is `restored` from a copy.
-    `today` is the local date, as days since 1 January 1970.
+    `today` is the local date, as days since 1 January 1970. `bests` names the rankings whose best
+    record the page keeps. `games_before` is JSON text: the games of the save before this one, from
+    which a damaged game is taken.
     """
 
     do: Literal["load"]
@@ -36,6 +41,8 @@ class Load(TypedDict):
     seed: int
     writer: str
     today: int
+    bests: NotRequired[list[str]]
+    games_before: NotRequired[str]
 
 
 class NewDay(TypedDict):
@@ -132,35 +139,6 @@ class Watch(TypedDict):
     record: object
 
 
-class Pack(TypedDict):
-    """Make the parcel for a sync. A `fresh` one is the first for its account."""
-
-    do: Literal["pack"]
-    fresh: bool
-    with_clocks: bool
-
-
-class Merge(TypedDict):
-    """The server's answer to a parcel, and whether a game is on screen."""
-
-    do: Literal["merge"]
-    answer: str
-    at_table: bool
-
-
-class Export(TypedDict):
-    """`bests` are the best records that the page keeps beside the save."""
-
-    do: Literal["export"]
-    bests: dict[str, object]
-
-
-class Import(TypedDict):
-    do: Literal["import"]
-    base64: str
-
-
-Exchanging = Pack | Merge | Export | Import
 InGame = Tap | Use | Signal
 Browse = NewDay | Look | BuyWare | ReadTale | ReviewStep | Watch
 Steer = Start | FollowLink | Resume | Retry | GiveUp | Bare

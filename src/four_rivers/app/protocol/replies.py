@@ -3,6 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 from four_rivers.app.protocol.commands import RackButton
+from four_rivers.app.protocol.exchange import Note, SyncStatus
 from four_rivers.app.protocol.games import GameView, PairView, ReviewView, StageName, Unfinished
 from four_rivers.app.protocol.sheets import Sheet
 from four_rivers.engine.channels import Path
@@ -38,8 +39,8 @@ class Summary(TypedDict):
     cleared_today: bool
 
 
-class View(TypedDict):
-    """`replay` is a ranking entry that is being watched. `unsent` says that a sync is due."""
+class View(SyncStatus):
+    """`replay` is a ranking entry that is being watched."""
 
     summary: Summary
     unfinished: list[Unfinished]
@@ -49,7 +50,6 @@ class View(TypedDict):
     replay: ReviewView | None
     sheet: Sheet | None
     waiting: Waiting | None
-    unsent: bool
 
 
 class Cleared(TypedDict):
@@ -87,7 +87,7 @@ class TooDear(TypedDict):
 
 
 class Happened(TypedDict):
-    event: Literal["dealt", "shuffled", "redone", "bad_link"]
+    event: Literal["dealt", "shuffled", "redone", "bad_link", "game_damaged"]
 
 
 class Unreadable(TypedDict):
@@ -95,25 +95,6 @@ class Unreadable(TypedDict):
     cause: str
 
 
-class Written(TypedDict):
-    note: Literal["written"]
-    text: str
-
-
-class Merged(TypedDict):
-    """`overtaken` says that the game on the table has given way to another device's."""
-
-    note: Literal["merged"]
-    overtaken: bool
-
-
-class NotMerged(TypedDict):
-    note: Literal["unreadable", "newer"]
-    cause: str
-
-
-# How an exchange has ended.
-Note = Written | Merged | NotMerged
 Event = Cleared | Blocked | Held | WentBack | Unspent | TooDear | Happened | Unreadable
 
 

@@ -149,11 +149,15 @@ class BestTime(TypedDict):
 
 
 class Statistics(TypedDict):
-    """Two numbers are so many of so many. A line has a point for each recent game, oldest first."""
+    """Two numbers are so many of so many. A line has a point for each recent game, oldest first.
+
+    Nobody wins a race, so `played` counts only the other games.
+    """
 
     sheet: Literal["statistics"]
     played: int
     won: int
+    races: int
     pairs: int
     ms: int
     stages: tuple[int, int]

@@ -13,6 +13,7 @@ from four_rivers.server.judge import Standing
 from four_rivers.server.ranking_names import key_of, name_of
 from four_rivers.server.replays import Replays
 from four_rivers.server.store import rankings
+from four_rivers.server.store.journeys import Journey
 from four_rivers.server.store.rankings import Line
 
 routes = APIRouter()
@@ -47,6 +48,7 @@ class Replay(Entry):
 class Verdict(BaseModel):
     ranking: str
     score: int
+    merit: Annotated[int, Field(description="A higher one stands higher in the ranking.")]
     kept: Annotated[bool, Field(description="False where the account's earlier entry stands.")]
 
 
@@ -56,7 +58,7 @@ def _shown(line: Line, onlooker: str | None) -> Json:
 
 def _enter(call: Call, standing: Standing) -> bool:
     with call.changing() as (connection, holder):
-        return rankings.enter(connection, holder.account, standing)
+        return Journey(connection, holder).enter(standing)
 
 
 @routes.post("/entries")
@@ -66,7 +68,17 @@ async def enter(call: ThisCall, record: Annotated[Json, Body()]) -> Verdict:
     replays: Replays = call.request.app.state.replays
     standing = await replays.judged(holder.account, record, call.now // _SECONDS_A_DAY)
     kept = await run_in_threadpool(_enter, call, standing)
-    return Verdict(ranking=name_of(standing.ranking), score=standing.score, kept=kept)
+    ranking = name_of(standing.ranking)
+    return Verdict(ranking=ranking, score=standing.score, merit=standing.merit, kept=kept)
+
+
+@routes.get("/entries")
+def own_records(call: ThisCall) -> dict[str, Json]:
+    """The records of the account's entries, named as in an exported profile."""
+    account = call.holder().account
+    with call.database.reading() as connection:
+        records = rankings.records(connection, account)
+    return {ranking: json.loads(record) for ranking, record in records.items()}
 
 
 @routes.get("/rankings/{name}")

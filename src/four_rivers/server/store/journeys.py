@@ -1,38 +1,34 @@
-"""An account's profile and games in progress: merging a parcel in, and answering with the news.
+"""An account's journey: merging a device's parcel in, and answering with the news.
 
-The caller holds the account's lock. Names and values are stored as JSON text.
+A restored backup must be told from the data that it replaced, even once it has had as many changes.
+So each revision is a random step past the one before, which makes it an epoch of its own, and the
+account remembers its latest ones. A device that names any other is told everything.
 """
 
 import json
-from typing import cast
+import secrets
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from four_rivers.engine.formats import SYNC_FORMAT
 from four_rivers.engine.record import Json
+from four_rivers.player import sync_limits
 from four_rivers.player.games import Stamps, write_stamps
-from four_rivers.player.parts import RESULTS, assembled, parts_of
-from four_rivers.player.profile import Profile
-from four_rivers.player.profile_json import read_profile, write_profile
-from four_rivers.player.results import RESULTS_KEPT
+from four_rivers.player.parts import assembled
 from four_rivers.server import limits
+from four_rivers.server.judge import Standing
 from four_rivers.server.parcel import Parcel, packed
 from four_rivers.server.refusal import Refusal
+from four_rivers.server.store import rankings
 from four_rivers.server.store.accounts import Holder
-from four_rivers.server.store.schema import accounts, games, parts
+from four_rivers.server.store.profiles import StoredProfile
+from four_rivers.server.store.schema import accounts, games
 
-# Building a statement costs more than running it, so those of every sync are built once.
+# 500 million revisions stay within JavaScript's whole numbers.
+_LONGEST_STEP = 2**24
+_REVISIONS_KEPT = 32
+
 _SET_HEAD = update(accounts).where(accounts.c.id == bindparam("owner"))
-_OWN_PART = parts.c.account == bindparam("owner")
-_NAMED = parts.c.name.in_(bindparam("names", expanding=True))
-_PARTS = select(parts.c.name, parts.c.value).where(_OWN_PART)
-_PARTS_NAMED = _PARTS.where(_NAMED)
-_PARTS_SINCE = _PARTS.where(parts.c.revision > bindparam("since"))
-_TURNS = select(parts.c.turn).where(_OWN_PART, parts.c.turn.is_not(None))
-_LAST_TURN_KEPT = _TURNS.order_by(parts.c.turn.desc()).offset(RESULTS_KEPT - 1).limit(1)
-_OLD_RESULTS = _PARTS.where(parts.c.turn < _LAST_TURN_KEPT.correlate(None).scalar_subquery())
-_DROP_PARTS = delete(parts).where(_OWN_PART, _NAMED)
-_ADD_PARTS = insert(parts)
 _STAMPED = (
     games.c.account == bindparam("owner"),
     games.c.stamp.in_(bindparam("names", expanding=True)),
@@ -43,67 +39,68 @@ _ADD_GAMES = insert(games)
 
 
 class Journey:
+    """To change anything the caller must hold the account's lock."""
+
     def __init__(self, connection: Connection, holder: Holder) -> None:
         self._connection, self._account = connection, holder.account
         self._owner = {"owner": holder.account}
-        self._revision, self._size = holder.revision, holder.size
+        self._profile = StoredProfile(connection, holder.account, holder.size)
         stored = json.loads(holder.stamps)
         self._stamps = Stamps(stored["seen"], frozenset(stored["kept"]))
+        self._revisions: list[int] = [*stored.get("revisions_before", ()), holder.revision]
 
-    def sync(self, parcel: Parcel) -> Json:
-        # A device that is ahead knew this account before a backup was restored.
-        since = parcel.since if parcel.since <= self._revision else 0
-        before = self._revision, self._stamps
-        if parcel.profile:
-            self._merge_profile(parcel.profile)
-        self._merge_games(parcel)
-        if (self._revision, self._stamps) != before:
+    def games_dropped_by(self, stamps: Stamps) -> dict[str, str]:
+        return self._games(sorted(self._stamps.kept - self._stamps.merged(stamps).kept))
+
+    def sync(self, parcel: Parcel, droppable: frozenset[str] | None) -> Json:
+        """With `droppable`, the parcel drops no other game."""
+        since = parcel.since if parcel.since in self._revisions else 0
+        before, revision = (self._revisions[-1], self._stamps), self._next_revision()
+        if parcel.profile and self._profile.merge(parcel.profile, revision):
+            self._revisions.append(revision)
+        spared = self._merge_games(parcel, droppable)
+        if (self._revisions[-1], self._stamps) != before:
             self._write_head()
-        return self._news(since, Stamps(parcel.seen))
+        return self._news(since, Stamps(parcel.seen), spared)
+
+    def enter(self, standing: Standing) -> bool:
+        """Whether it is now the account's entry."""
+        # Two devices may each have made a first attempt. The profile has chosen between them.
+        if standing.first_only and self._profile.has_as_best(
+            standing.ranking, standing.score, standing.ms
+        ):
+            standing = standing._replace(first_only=False)
+        revision = self._next_revision()
+        if kept := rankings.enter(self._connection, self._account, standing, revision):
+            self._revisions.append(revision)
+            self._write_head()
+        return kept
+
+    def _next_revision(self) -> int:
+        return self._revisions[-1] + 1 + secrets.randbelow(_LONGEST_STEP)
 
     def _named(self, names: object) -> Json:
         return {**self._owner, "names": names}
 
-    def _merge_profile(self, profile: Profile) -> None:
-        names = list(map(packed, parts_of(write_profile(profile))))
-        stored = dict(self._connection.execute(_PARTS_NAMED, self._named(names)).all())
-        merged = read_profile(_assembled(stored)).merged(profile)
-        rows: list[Json] = []
-        for part, value in parts_of(write_profile(merged)).items():
-            name, text = packed(part), packed(value)
-            if stored.get(name) != text:
-                turn = cast(Json, value)["turn"] if part[0] == RESULTS else None
-                rows.append({"name": name, "value": text, "turn": turn})
-                self._size += len(name) + len(text)
-        if not rows:
-            return
-        self._revision += 1
-        self._drop_parts(
-            {name: stored[name] for row in rows if (name := str(row["name"])) in stored}
-        )
-        mark = {"account": self._account, "revision": self._revision}
-        self._connection.execute(_ADD_PARTS, [row | mark for row in rows])
-        if profile.results:
-            self._drop_parts(dict(self._connection.execute(_OLD_RESULTS, self._owner).all()))
-
-    def _drop_parts(self, old: dict[str, str]) -> None:
-        if old:
-            self._connection.execute(_DROP_PARTS, self._named(list(old)))
-            self._size -= sum(map(len, [*old, *old.values()]))
-
-    def _merge_games(self, parcel: Parcel) -> None:
+    def _merge_games(self, parcel: Parcel, droppable: frozenset[str] | None) -> frozenset[str]:
+        """Gives the stamps that stay although the parcel drops them."""
         if parcel.stamps is None:
-            return
+            return frozenset()
         new = self._stamps.news_in(parcel.stamps)
         # The device took these for known. The answer puts it right, and it sends them again.
         if any(stamp not in parcel.copies for stamp in new):
-            return
+            return frozenset()
         merged = self._stamps.merged(parcel.stamps)
-        if len(merged.kept) > limits.GAMES_IN_PROGRESS:
+        dropped = self._stamps.kept - merged.kept
+        spared = frozenset() if droppable is None else dropped - droppable
+        if len(merged.kept | spared) > sync_limits.GAMES_IN_PROGRESS:
+            # Another device has filled the account. Today's pages learn that from the answer.
+            if parcel.keeps_unknown:
+                return frozenset()
             raise Refusal(
-                "too_large", f"an account keeps {limits.GAMES_IN_PROGRESS} games in progress"
+                "too_large", f"an account keeps {sync_limits.GAMES_IN_PROGRESS} games in progress"
             )
-        if gone := sorted(self._stamps.kept - merged.kept):
+        if gone := sorted(dropped - spared):
             self._connection.execute(_DROP_GAMES, self._named(gone))
         if new:
             rows = [
@@ -111,37 +108,32 @@ class Journey:
                 for stamp in new
             ]
             self._connection.execute(_ADD_GAMES, rows)
-        self._stamps = merged
+        self._stamps = Stamps(merged.seen, merged.kept | spared)
+        return spared
 
     def _games(self, stamps: list[str]) -> dict[str, str]:
         return dict(self._connection.execute(_GAMES, self._named(stamps)).all()) if stamps else {}
 
     def _write_head(self) -> None:
-        stamps = packed(write_stamps(self._stamps))
-        if self._size + len(stamps) > limits.PROFILE_BYTES:
+        *before, revision = self._revisions[-_REVISIONS_KEPT:]
+        stamps = packed(write_stamps(self._stamps) | {"revisions_before": before})
+        if self._profile.size + len(stamps) > limits.PROFILE_BYTES:
             raise Refusal("too_large", f"a profile is {limits.PROFILE_BYTES >> 20} MiB at most")
-        head = {"revision": self._revision, "stamps": stamps, "size": self._size}
+        head = {"revision": revision, "stamps": stamps, "size": self._profile.size}
         self._connection.execute(_SET_HEAD, self._owner | head)
 
-    def _news(self, since: int, device: Stamps) -> Json:
-        changed = {}
-        if since < self._revision:
-            changed = dict(
-                self._connection.execute(_PARTS_SINCE, {**self._owner, "since": since}).all()
-            )
-        unseen = self._games(device.news_in(self._stamps))
+    def _news(self, since: int, device: Stamps, spared: frozenset[str]) -> Json:
+        revision = self._revisions[-1]
+        changed = not since or since < revision
+        # Told that a spared game is still kept, the page would try to drop it without end.
+        stamps = Stamps(self._stamps.seen, self._stamps.kept - spared)
+        unseen = self._games(device.news_in(stamps))
         copies = {stamp: json.loads(value) for stamp, value in unseen.items()}
         return {
             "format": SYNC_FORMAT,
             "since": since,
-            "revision": self._revision,
-            "profile": _assembled(changed),
-            "games": {**write_stamps(self._stamps), "copies": copies},
+            "revision": revision,
+            "profile": self._profile.since(since) if changed else assembled(()),
+            "entries": rankings.merits(self._connection, self._account, since) if changed else {},
+            "games": {**write_stamps(stamps), "copies": copies},
         }
-
-
-def _assembled(stored: dict[str, str]) -> Json:
-    # One call to the parser costs a tenth of one for each part.
-    return assembled(
-        json.loads(f"[{','.join(f'[{name},{value}]' for name, value in stored.items())}]")
-    )

@@ -3,7 +3,7 @@
 import secrets
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select
 
 from four_rivers.server.judge import Standing
 from four_rivers.server.ranking_names import CAMPAIGN, campaign_key, stage_keys
@@ -21,6 +21,9 @@ _LINES = select(
     accounts.c.listed,
     *_FIGURES,
 ).join_from(entries, accounts)
+_MERITS = select(entries.c.ranking, entries.c.merit).where(
+    entries.c.account == bindparam("owner"), entries.c.revision > bindparam("since")
+)
 
 
 class Line(NamedTuple):
@@ -78,15 +81,24 @@ def stages_of(connection: Connection, account: str) -> list[Line]:
     return sorted(found, key=lambda line: keys.index(line.ranking))
 
 
-def enter(connection: Connection, account: str, standing: Standing) -> bool:
+def merits(connection: Connection, account: str, since: int) -> dict[str, int]:
+    """Of the account's entries that were made after a revision, or with 0 of all, by ranking."""
+    return dict(connection.execute(_MERITS, {"owner": account, "since": since or -1}).all())
+
+
+def records(connection: Connection, account: str) -> dict[str, str]:
+    own = select(entries.c.ranking, entries.c.record).where(entries.c.account == account)
+    return {ranking: record for ranking, record in connection.execute(own) if record}
+
+
+def enter(connection: Connection, account: str, standing: Standing, revision: int) -> bool:
     """Whether it is now the account's entry. The caller holds the account's lock."""
     ranking, merit, score, pairs, ms, record, first_only = standing
     held = own(connection, ranking, account)
     if held and (first_only or held.merit >= merit):
         return False
-    _replace(
-        connection, account, ranking, merit=merit, score=score, pairs=pairs, ms=ms, record=record
-    )
+    figures = {"merit": merit, "score": score, "pairs": pairs, "ms": ms}
+    _replace(connection, account, ranking, **figures, record=record, revision=revision)
     if ranking in stage_keys().values():
         _total(connection, entries.c.account == account)
     return True

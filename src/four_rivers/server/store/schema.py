@@ -27,8 +27,9 @@ accounts = Table(
     Column("name", Text, nullable=False),
     Column("listed", Boolean, nullable=False),
     Column("recovery_hash", Text, unique=True),
-    # It counts the syncs that changed the profile.
+    # It rises with each change to the profile or the entries.
     Column("revision", BigInteger, nullable=False),
+    # JSON: the stamps of the games in progress, and the revisions before this one.
     Column("stamps", Text, nullable=False),
     Column("size", BigInteger, nullable=False),
 )
@@ -61,6 +62,7 @@ parts = Table(
     Column("revision", BigInteger, nullable=False),
     # Only a result has one.
     Column("turn", BigInteger),
+    Column("format", Integer, nullable=False, server_default="1"),
     Index("parts_by_revision", "account", "revision"),
     Index("parts_by_turn", "account", "turn"),
 )
@@ -83,6 +85,7 @@ entries = Table(
     Column("ms", BigInteger, nullable=False),
     # A campaign's total has none.
     Column("record", Text),
+    Column("revision", BigInteger, nullable=False, server_default="0"),
     Index("entries_of_account", "account", "ranking", unique=True),
     Index("entries_by_merit", "ranking", "merit", "id"),
 )

@@ -55,6 +55,8 @@ def test_export_writes_over_its_own_files_and_no_others(tmp_path):
             "cannot use",
         ),
         (["serve", "--port", "0", "--database", "{}/notes.txt"], "not a database"),
+        (["serve", "--port", "0", "--database", "{}/db", "--proxy", "nginx"], "'nginx' is none"),
+        (["serve", "--port", "0", "--database", "{}/db", "--proxy", "::1,127.0.0.1:80"], "no port"),
         (["play", "--port", "0", "--no-browser", "--data-dir", "{}/notes.txt"], "cannot use"),
     ],
 )

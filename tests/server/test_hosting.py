@@ -6,11 +6,13 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
+import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from four_rivers.player.profile_json import read_profile, write_profile
-from four_rivers.server.running import prepare
+from four_rivers.server.hosting import LOOPBACK
+from four_rivers.server.running import listen, prepare
 from four_rivers.server.store.schema import SCHEMA
 from tests.cli.command import run
 from tests.player.devices import Device
@@ -96,3 +98,20 @@ def test_only_a_named_proxy_is_believed():
     with serving() as server:
         guesses = [Client(server.address).ask("POST", "join", {"code": "0"}) for _ in range(11)]
     assert guesses[-1].refusal == (429, "too_many")
+
+
+@pytest.mark.parametrize("proxy", ["localhost", "10.0.0.5, 127.0.0.9/8", "*"])
+def test_players_behind_a_proxy_have_allowances_of_their_own(proxy):
+    with serving("--proxy", proxy, "--max-new-accounts", "1") as server:
+        assert [Client(server.address).ask("POST", "accounts", {}).status for _ in "ab"] == [
+            200
+        ] * 2
+
+
+def test_workers_end_with_a_parent_that_is_killed():
+    with serving("--workers", "2") as server:
+        Client(server.address).sign_up()
+        server.process.kill()
+        # The workers share this pipe, so it ends when the last of them does.
+        server.process.communicate(timeout=60)
+    listen(LOOPBACK, int(server.port)).close()

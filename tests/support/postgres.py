@@ -15,7 +15,7 @@ from toolbox import find_postgres
 
 
 @contextmanager
-def postgres() -> Iterator[Callable[[], str]]:
+def postgres() -> Iterator[Callable[..., str]]:
     """Gives a function that makes an empty database and returns its URL."""
     programs = find_postgres()
     assert programs, "PostgreSQL is not installed; scripts/test installs it"
@@ -40,12 +40,12 @@ def postgres() -> Iterator[Callable[[], str]]:
         ]
         with subprocess.Popen(command, stderr=subprocess.PIPE, **how) as server:
 
-            def new_database() -> str:
+            def new_database(encoding: str = "UTF8") -> str:
                 name = f"test_{uuid.uuid4().hex}"
                 with psycopg.connect(
                     host=folder, user="rivers", dbname="postgres", autocommit=True
                 ) as admin:
-                    admin.execute(f"CREATE DATABASE {name}")
+                    admin.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING {encoding}")
                 return f"postgresql://rivers@/{name}?host={folder}"
 
             try:

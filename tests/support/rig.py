@@ -79,11 +79,11 @@ def serving(*options: str | Path, errors: int | None = None) -> Iterator[Server]
 
 
 @contextmanager
-def playing(*options: str | Path) -> Iterator[Server]:
+def playing(*options: str | Path, errors: int | None = None) -> Iterator[Server]:
     """`play`, likewise."""
     with TemporaryDirectory() as folder:
         defaults = "--no-browser", "--port", "0", "--data-dir", folder
-        with running(*COMMAND, "play", *defaults, *options) as server:
+        with running(*COMMAND, "play", *defaults, *options, errors=errors) as server:
             yield server
 
 

@@ -5,6 +5,7 @@ The web framework takes longer to import than the other commands take to run, so
 
 import contextlib
 import errno
+import ipaddress
 import socket
 import sys
 import threading
@@ -54,9 +55,10 @@ def play(
             webbrowser.open(_address(LOOPBACK, port))
         return
 
-    with listener:
+    with listener, contextlib.suppress(KeyboardInterrupt):
         port = listener.getsockname()[1]
-        database = _prepare(str((data_dir or _data_folder()) / "journey.sqlite3"))
+        file = (data_dir or _data_folder()) / "journey.sqlite3"
+        database = _prepare_journey(file)
         others = [_address(host, port) for host in running.lan_hosts() or [LOOPBACK]] if lan else []
         print(f"Four Rivers Mahjong is at {_address(LOOPBACK, port)}")
         print(f"Your journey is kept in {database.name}")
@@ -68,8 +70,11 @@ def play(
             threading.Thread(
                 target=webbrowser.open, args=[_address(LOOPBACK, port)], daemon=True
             ).start()
-        with contextlib.suppress(KeyboardInterrupt):
-            running.run(listener, Hosting(database.name, home=True, lan=next(iter(others), None)))
+        hosting = Hosting(database.name, home=True, lan=next(iter(others), None))
+        while running.run_until_damaged(listener, hosting):
+            database = _prepare_journey(file)
+            if lan:
+                _print_invitation(others, running.invite_home(database))
 
 
 def serve(
@@ -104,6 +109,10 @@ def serve(
             min=1, max=_LARGEST_LIMIT, metavar="N", help="From one address in ten minutes."
         ),
     ] = limits.WRONG_GUESSES.most,
+    stall_seconds: Annotated[
+        int,
+        typer.Option(min=1, max=3600, metavar="N", help="Close a connection that stalls so long."),
+    ] = limits.STALL_SECONDS,
 ) -> None:
     """Serve the game with sync and rankings, for many players."""
     from four_rivers.server import running
@@ -114,13 +123,15 @@ def serve(
         requests=limits.REQUESTS._replace(most=max_requests),
         new_accounts=limits.NEW_ACCOUNTS._replace(most=max_new_accounts),
         wrong_guesses=limits.WRONG_GUESSES._replace(most=max_wrong_codes),
+        stall_seconds=stall_seconds,
     )
+    proxies = _proxy_networks(proxy or "")
     with _listen(host, port) as listener:
         name = _prepare(location).name
         print(f"Four Rivers Mahjong is at {_address(host, listener.getsockname()[1])}")
         print(f"The database is {name}", flush=True)
         with contextlib.suppress(KeyboardInterrupt):
-            running.run(listener, hosting, workers, proxy)
+            running.run(listener, hosting, workers, proxies)
 
 
 def export(
@@ -144,6 +155,26 @@ def _server_address(typed: str) -> str:
         if url.scheme in ("http", "https") and url.hostname and url.port != 0 and plain:
             return url.geturl().rstrip("/") + "/"
     raise BadInput("--server must be an address such as https://rivers.example.org/")
+
+
+def _proxy_networks(typed: str) -> str | None:
+    """Uvicorn takes any text for a proxy, and silently never matches what is no address."""
+    if typed.strip() == "*":
+        return "*"
+    networks = []
+    for name in typed.replace(",", " ").split():
+        for address in (LOOPBACK, "::1") if name.lower() == "localhost" else (name,):
+            try:
+                network = ipaddress.ip_network(address, strict=False)
+            except ValueError:
+                network = None
+            if network is None or network.is_unspecified:
+                raise BadInput(
+                    f"--proxy takes the addresses that a proxy calls from, such as localhost, "
+                    f"10.0.0.5 or 10.0.0.0/8, with no port; {name!r} is none"
+                )
+            networks.append(str(network))
+    return ",".join(networks) or None
 
 
 def _data_folder() -> Path:
@@ -174,10 +205,32 @@ def _listen(host: str, port: int) -> socket.socket:
 
 def _prepare(location: str) -> "Database":
     from four_rivers.server import running
-    from four_rivers.server.store.database import DatabaseUnusable
+    from four_rivers.server.store.database import DatabaseDamaged, DatabaseUnusable
 
     try:
         return running.prepare(location)
+    except DatabaseDamaged as error:
+        raise BadInput(f"{error}; restore it from a backup, or name another database") from None
+    except DatabaseUnusable as error:
+        raise BadInput(str(error)) from None
+
+
+def _prepare_journey(file: Path) -> "Database":
+    """A damaged file gives way to a new one, since the browser has the journey too."""
+    from four_rivers.server import running
+    from four_rivers.server.store.damage import set_aside
+    from four_rivers.server.store.database import DatabaseDamaged, DatabaseUnusable
+
+    try:
+        return running.prepare(str(file))
+    except DatabaseDamaged as damaged:
+        try:
+            aside = set_aside(damaged.file)
+        except OSError as error:
+            raise BadInput(f"{damaged}, and cannot be set aside: {error.strerror}") from None
+        print(f"{damaged}, and has been set aside as {aside.name}.", file=sys.stderr)
+        print("A new one will be filled from your browser's copy of the journey.", file=sys.stderr)
+        return _prepare(str(file))
     except DatabaseUnusable as error:
         raise BadInput(str(error)) from None
 
@@ -190,4 +243,6 @@ def _print_invitation(addresses: list[str], code: str) -> None:
     for link in others:
         print(f"If the phone cannot reach that, try {link}")
     print(f"The code, {code}, is good once and for ten minutes. The Sync screen makes more.")
-    print("The traffic is not encrypted, so use this only on a network that you trust.\n")
+    print(
+        "The traffic is not encrypted, so use this only on a network that you trust.\n", flush=True
+    )

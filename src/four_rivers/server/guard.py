@@ -7,6 +7,7 @@ import time
 from limits import RateLimitItemPerSecond
 from limits.aio.storage import MemoryStorage
 from limits.aio.strategies import FixedWindowRateLimiter
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -18,6 +19,7 @@ from four_rivers.server.hosting import LOOPBACK, Hosting
 from four_rivers.server.refusal import Refusal
 
 _LOOPBACK_HOST = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:[0-9]+)?", re.IGNORECASE)
+_SMALL_BYTES = 32 * 1024
 _API_HEADERS = [
     (b"cache-control", b"no-store"),
     (b"content-security-policy", b"default-src 'none'; frame-ancestors 'none'"),
@@ -92,13 +94,20 @@ class Guard:
             await self._count(
                 request, len(body) // limits.BYTES_A_REQUEST - before // limits.BYTES_A_REQUEST
             )
-        text = decode(bytes(body))
-        try:
-            check_nesting(text, "the request")
-        except RecordError as error:
-            raise Refusal("too_large", str(error)) from None
-        # What is parsed must be the very text that was checked.
-        return text.encode()
+        # Handing a small body to a thread costs more than checking it.
+        if len(body) <= _SMALL_BYTES:
+            return _checked(bytes(body))
+        return await run_in_threadpool(_checked, bytes(body))
+
+
+def _checked(body: bytes) -> bytes:
+    text = decode(body)
+    try:
+        check_nesting(text, "the request")
+    except RecordError as error:
+        raise Refusal("too_large", str(error)) from None
+    # What is parsed must be the very text that was checked.
+    return text.encode()
 
 
 def _again(body: bytes, receive: Receive) -> Receive:

@@ -17,3 +17,4 @@ class Hosting(NamedTuple):
     requests: Allowance = limits.REQUESTS
     new_accounts: Allowance = limits.NEW_ACCOUNTS
     wrong_guesses: Allowance = limits.WRONG_GUESSES
+    stall_seconds: float = limits.STALL_SECONDS

@@ -35,10 +35,11 @@ class Refusal(Exception):
         super().__init__(reason, cause, wait_seconds)
         self.reason, self.cause, self.wait_seconds = reason, cause, wait_seconds
 
-    def response(self) -> JSONResponse:
+    def response(self, **more: str) -> JSONResponse:
         headers = {"Retry-After": str(self.wait_seconds)} if self.wait_seconds else {}
         if self.reason == "signed_out":
             headers["WWW-Authenticate"] = "Bearer"
         # A cause may quote what was sent, and JSON can carry half a character.
         cause = self.cause[:300].encode(errors="backslashreplace").decode()
-        return JSONResponse({"reason": self.reason, "cause": cause}, _STATUS[self.reason], headers)
+        body = {"reason": self.reason, "cause": cause, **more}
+        return JSONResponse(body, _STATUS[self.reason], headers)

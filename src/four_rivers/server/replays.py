@@ -4,11 +4,11 @@ import asyncio
 import multiprocessing
 import os
 import signal
-import threading
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
 from four_rivers.server import limits
 from four_rivers.server.judge import Standing, judge
+from four_rivers.server.processes import when_parent_ends
 from four_rivers.server.refusal import Refusal
 
 
@@ -17,13 +17,7 @@ def _stand_aside() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)
-    threading.Thread(target=_end_with_worker, daemon=True).start()
-
-
-def _end_with_worker() -> None:
-    if worker := multiprocessing.parent_process():
-        worker.join()
-        os._exit(0)
+    when_parent_ends(lambda: os._exit(0))
 
 
 class Replays:

@@ -3,16 +3,22 @@
 import http.client
 import ipaddress
 import json
+import signal
 import socket
+from collections.abc import Callable
 from functools import partial
+from typing import cast
 
 import ifaddr
 import uvicorn
+from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
+from four_rivers.server import health, processes
 from four_rivers.server.api.call import now
 from four_rivers.server.hosting import LOOPBACK, Hosting
 from four_rivers.server.site import HEALTH, create_site
+from four_rivers.server.stalls import StallLog, TimedProtocol
 from four_rivers.server.store import accounts, joins
 from four_rivers.server.store.database import Database
 from four_rivers.server.store.upgrade import upgrade
@@ -39,7 +45,7 @@ def lan_hosts() -> list[str]:
 
 
 def game_runs_on(port: int) -> bool:
-    connection = http.client.HTTPConnection(LOOPBACK, port, timeout=3)
+    connection = http.client.HTTPConnection(LOOPBACK, port, timeout=health.ANSWER_SECONDS + 2)
     try:
         connection.request("GET", "/healthz")
         answer = json.loads(connection.getresponse().read(1024))
@@ -71,9 +77,46 @@ def run(
     listener: socket.socket, hosting: Hosting, workers: int = 1, proxy: str | None = None
 ) -> None:
     """Serve until interrupted. Only a `proxy` is believed about a client's address."""
-    config = uvicorn.Config(
-        partial(create_site, hosting),
+    processes.allow_many_connections()
+    config = _config(partial(_worker_site, hosting), hosting, workers, proxy)
+    if workers > 1:
+        Multiprocess(config, [listener]).run()
+    else:
+        uvicorn.Server(config).run([listener])
+
+
+def run_until_damaged(listener: socket.socket, hosting: Hosting) -> bool:
+    """Serve until interrupted, or until the database proves damaged, and say whether it did.
+
+    The database is then closed and the listener is not, so callers wait for the next run.
+    """
+    damaged = False
+
+    def stop() -> None:
+        nonlocal damaged
+        damaged = server.should_exit = True
+
+    server = uvicorn.Server(_config(partial(create_site, hosting, stop), hosting))
+    server.run([listener.dup()])
+    return damaged
+
+
+def _worker_site(hosting: Hosting) -> FastAPI:
+    # Or a worker would keep the port from the next server.
+    processes.when_parent_ends(lambda: signal.raise_signal(signal.SIGTERM))
+    return create_site(hosting)
+
+
+def _config(
+    site: Callable[[], FastAPI], hosting: Hosting, workers: int = 1, proxy: str | None = None
+) -> uvicorn.Config:
+    # A browser opens connections that it may never use, which is no news to a player at home.
+    log = None if hosting.home and not hosting.lan else StallLog(hosting.stall_seconds)
+    return uvicorn.Config(
+        site,
         factory=True,
+        http=cast(type[TimedProtocol], partial(TimedProtocol, hosting.stall_seconds, log)),
+        ws="none",
         workers=workers,
         log_level="warning",
         access_log=False,
@@ -83,7 +126,3 @@ def run(
         timeout_graceful_shutdown=2,
         timeout_worker_healthcheck=60,
     )
-    if workers > 1:
-        Multiprocess(config, [listener]).run()
-    else:
-        uvicorn.Server(config).run([listener])

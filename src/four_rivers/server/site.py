@@ -1,7 +1,6 @@
 """The game as a web application."""
 
-import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import Any
 
@@ -9,7 +8,6 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
-from sqlalchemy import exc, select
 from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
@@ -19,14 +17,15 @@ from four_rivers.server import validation
 from four_rivers.server.api import account, joining, rankings, sync
 from four_rivers.server.files import SERVER_FILE, built_page
 from four_rivers.server.guard import Guard, from_this_machine
+from four_rivers.server.health import Health
 from four_rivers.server.hosting import Hosting
 from four_rivers.server.page_files import PageFiles
 from four_rivers.server.refusal import Reason, Refusal
 from four_rivers.server.replays import Replays
+from four_rivers.server.store import failures
 from four_rivers.server.store.database import Database
 
 HEALTH = {"status": "ok", "game": "four-rivers"}
-_UNREACHED = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 
 
 class Refused(BaseModel):
@@ -51,15 +50,24 @@ def _refusal_for(error: Exception) -> Refusal:
             return Refusal("bad_input", "the request's body is not JSON")
         case HTTPException():
             return Refusal("not_found", "there is nothing at this address")
-        case exc.SQLAlchemyError():
-            logging.getLogger("uvicorn.error").error("The database failed: %s", error.args[0])
-            return Refusal("busy", "the database is not answering", wait_seconds=5)
         case _:
             return Refusal("bad_input", str(error))
 
 
 async def _refuse(_: Request, error: Exception) -> Response:
     return _refusal_for(error).response()
+
+
+def _unavailable(failure: failures.Failure) -> Refusal:
+    return Refusal("busy", f"the database {failure.kind}", wait_seconds=5)
+
+
+async def _refuse_for_database(request: Request, error: Exception) -> Response:
+    if failures.is_untranslatable(error):
+        return Refusal("bad_input", "this server's database cannot hold that character").response()
+    failure = failures.failure_of(error)
+    request.app.state.health.note(failure)
+    return _unavailable(failure).response()
 
 
 @asynccontextmanager
@@ -69,19 +77,21 @@ async def _running(site: FastAPI) -> AsyncIterator[None]:
     site.state.database.engine.dispose()
 
 
-def create_site(hosting: Hosting) -> FastAPI:
-    """Its database must have been upgraded."""
+def create_site(hosting: Hosting, on_damage: Callable[[], None] | None = None) -> FastAPI:
+    """Its database must have been upgraded. `on_damage` is called if any is found later."""
     site = FastAPI(
         title="Four Rivers Mahjong", version="1", docs_url=None, redoc_url=None, lifespan=_running
     )
     database = Database(hosting.database)
     site.state.hosting, site.state.database, site.state.replays = hosting, database, Replays()
+    site.state.health = Health(database, on_damage)
 
-    @site.get("/healthz", responses={503: {"model": Refused}})
-    def health() -> dict[str, str]:
-        with database.reading() as connection:
-            connection.execute(select(1))
-        return HEALTH
+    @site.get("/healthz", response_model=dict[str, str], responses={503: {"model": Refused}})
+    async def health() -> Response:
+        if failure := await site.state.health.failure():
+            # A second `play` knows the game by this, even while it is unwell.
+            return _unavailable(failure).response(game=HEALTH["game"])
+        return JSONResponse(HEALTH)
 
     @site.get(f"/{SERVER_FILE}", include_in_schema=False)
     async def tell_page(request: Request) -> Response:
@@ -93,15 +103,10 @@ def create_site(hosting: Hosting) -> FastAPI:
         site.include_router(part.routes, prefix="/api/v1", responses=_REFUSALS)
     site.mount("/", PageFiles(directory=built_page(), html=True))
 
-    for kind in (
-        Refusal,
-        RecordError,
-        IllegalMove,
-        RequestValidationError,
-        HTTPException,
-        *_UNREACHED,
-    ):
+    for kind in (Refusal, RecordError, IllegalMove, RequestValidationError, HTTPException):
         site.add_exception_handler(kind, _refuse)
+    for failed in failures.ERRORS:
+        site.add_exception_handler(failed, _refuse_for_database)
     site.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=3)
     site.add_middleware(Guard, hosting=hosting)
     if not hosting.home:

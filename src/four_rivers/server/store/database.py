@@ -3,11 +3,11 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import ArgumentError, TimeoutError
 
 _FORMS = "a database is a file's path, sqlite:///PATH or postgresql://USER@HOST/NAME"
 _PRAGMAS = ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON")
@@ -16,6 +16,14 @@ _WAIT_SECONDS = 10
 
 class DatabaseUnusable(Exception):
     """Its message is one line, with no password in it."""
+
+
+class DatabaseDamaged(DatabaseUnusable):
+    """A SQLite file that does not hold what was written to it."""
+
+    def __init__(self, file: Path, cause: str) -> None:
+        super().__init__(f"{file} is damaged ({cause})")
+        self.file = file
 
 
 def _located(location: str) -> URL:
@@ -42,6 +50,8 @@ class Database:
         url = _located(location)
         self.file = Path(url.database or "") if url.drivername == "sqlite" else None
         self.name = str(self.file or url.set(drivername="postgresql", query={}))
+        # Left to a SQL_ASCII database's own encoding, the driver would give bytes for text.
+        postgres = {"connect_timeout": _WAIT_SECONDS, "client_encoding": "utf8"}
         try:
             self.engine = create_engine(
                 url,
@@ -49,7 +59,7 @@ class Database:
                 pool_size=8,
                 max_overflow=0,
                 pool_timeout=_WAIT_SECONDS,
-                connect_args={"timeout" if self.file else "connect_timeout": _WAIT_SECONDS},
+                connect_args={"timeout": _WAIT_SECONDS} if self.file else postgres,
             )
         except ImportError:
             raise DatabaseUnusable(
@@ -58,12 +68,22 @@ class Database:
         if self.file:
             event.listen(self.engine, "connect", _set_up)
         # SQLite has one writer, and waits for it by sleeping. A lock wakes the next at once.
-        self._turn = threading.Lock() if self.file else nullcontext()
+        self._turn = threading.Lock()
+
+    @contextmanager
+    def _in_turn(self) -> Iterator[None]:
+        if self.file and not self._turn.acquire(timeout=_WAIT_SECONDS):
+            raise TimeoutError(f"no turn to write came in {_WAIT_SECONDS} s")
+        try:
+            yield
+        finally:
+            if self.file:
+                self._turn.release()
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """All of it is on disk when this ends, or none of it."""
-        with self._turn, self.engine.begin() as connection:
+        with self._in_turn(), self.engine.begin() as connection:
             if self.file:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection

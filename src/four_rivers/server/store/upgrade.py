@@ -1,4 +1,4 @@
-"""Bringing a database up to this version, before any worker uses it."""
+"""Checking a database and bringing it up to this version, before any worker uses it."""
 
 from pathlib import Path
 
@@ -7,10 +7,9 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, func, select
-from sqlalchemy.exc import DBAPIError
 
-from four_rivers.server.store import rankings
-from four_rivers.server.store.database import Database, DatabaseUnusable
+from four_rivers.server.store import damage, failures, rankings
+from four_rivers.server.store.database import Database, DatabaseDamaged, DatabaseUnusable
 
 # Any number that no other program on the database locks.
 _LOCK = 4144_4144
@@ -25,14 +24,22 @@ def upgrade(database: Database) -> None:
         with database.writing() as connection:
             if not database.file:
                 connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
+            elif fault := damage.damaged_page(connection):
+                raise DatabaseDamaged(database.file, fault)
             _migrate(connection, database.name)
+            if database.file:
+                damage.check_values(connection)
             rankings.total_changed_campaign(connection)
         if database.file:
             with database.reading() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-    except (DBAPIError, OSError) as error:
-        cause = str(error.orig if isinstance(error, DBAPIError) else error.strerror)
-        raise DatabaseUnusable(f"cannot use {database.name}: {cause.splitlines()[0]}") from None
+    except OSError as error:
+        raise DatabaseUnusable(f"cannot use {database.name}: {error.strerror}") from None
+    except failures.ERRORS as error:
+        kind, cause = failures.failure_of(error)
+        if database.file and kind == "is damaged":
+            raise DatabaseDamaged(database.file, cause) from None
+        raise DatabaseUnusable(f"cannot use {database.name}: {cause}") from None
 
 
 def _migrate(connection: Connection, name: str) -> None:

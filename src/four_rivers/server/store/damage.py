@@ -1,0 +1,39 @@
+"""Finding damage in a SQLite file, and setting such a file aside."""
+
+import json
+import time
+from itertools import count
+from pathlib import Path
+
+from sqlalchemy import Connection, func, select
+
+from four_rivers.server.store.schema import accounts, entries, games, parts
+
+_JSON_COLUMNS = accounts.c.stamps, parts.c.name, parts.c.value, games.c.value, entries.c.record
+
+
+def damaged_page(connection: Connection) -> str | None:
+    """The first fault that SQLite's own check finds. Worse damage makes it raise."""
+    found = str(connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar())
+    return None if found == "ok" else found.splitlines()[-1]
+
+
+def check_values(connection: Connection) -> None:
+    """Raises `JSONDecodeError`. SQLite's check does not look inside a long value's last page."""
+    for column in _JSON_COLUMNS:
+        suspects = select(column).where(column.is_not(None), func.json_valid(column) == 0)
+        # Python has the last word, since it writes NaN where SQLite reads none.
+        for text in connection.scalars(suspects):
+            json.loads(text)
+
+
+def set_aside(file: Path) -> Path:
+    """Give a closed database a name that nothing has, and return it. Its log goes with it."""
+    day = time.strftime("%Y-%m-%d")
+    names = (file.with_stem(f"{file.stem}-damaged-{day}-{number}") for number in count(1))
+    aside = next(name for name in names if not name.exists())
+    # The file comes last, so that a new one never meets the old log.
+    for ending in ("-wal", "-shm", "-journal", ""):
+        if (part := Path(f"{file}{ending}")).exists():
+            part.rename(f"{aside}{ending}")
+    return aside

@@ -5,7 +5,6 @@ import copy
 import json
 import os
 import random
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -99,7 +98,7 @@ def sample(name):
 
 
 def plays_on(player):
-    """Every screen opens, every game goes on, and what is then saved loads."""
+    """Every screen opens, every game goes on, and what is then saved loads as the same journey."""
     for at in SHEETS:
         player.look(at)
     for course in ("daily", "torrent", "classic"):
@@ -111,7 +110,26 @@ def plays_on(player):
                 player.stamped("tap", tile=tile)
     if player.game:
         player.send("retry", same_deal=True)
-    return Player(player.save).view is not None
+    else:
+        player.start("zen", layout="8x6")
+    loaded = Player(player.save)
+    assert loaded.tiles == player.tiles
+    for part in ("summary", "unfinished"):
+        assert loaded.view[part] == player.view[part]
+
+
+def read_or_refused(read, inputs, *refusals):
+    """What was read. It is checked outside the `try`, where an error cannot pass for a refusal."""
+    accepted, causes = [], []
+    for given in inputs:
+        try:
+            accepted.append(read(given))
+        except refusals as error:
+            causes.append(str(error))
+    assert accepted
+    assert causes
+    assert all(causes)
+    return accepted
 
 
 @pytest.fixture
@@ -120,57 +138,65 @@ def chance():
 
 
 def test_board_text(chance):
-    accepted = 0
-    for _ in range(10 * ROUNDS):
-        text = garbled(
-            chance.choice([JAMS, "falls\nB1,,\nB1;XX;..", "C3+a B5@a **\nC3 B5* XX"]), chance
-        )
-        with suppress(BoardError):
-            board = Board.parse(decode(text.encode(chance.choice(["utf-8", "utf-16"]))))
-            assert Board.parse(str(board)) == board
-            accepted += 1
-    assert accepted
+    clean = [JAMS, "falls\nB1,,\nB1;XX;..", "C3+a B5@a **\nC3 B5* XX", "12m . 1z\n21m . 1z"]
+    files = (
+        garbled(chance.choice(clean), chance).encode(chance.choice(["utf-8", "utf-16"]))
+        for _ in range(10 * ROUNDS)
+    )
+    for board in read_or_refused(lambda data: Board.parse(decode(data)), files, BoardError):
+        assert Board.parse(str(board)) == board
 
 
 def test_stage_file(chance):
-    files, accepted = sorted(STAGES.glob("*/*-[01][1-6].txt")), 0
-    for _ in range(10 * ROUNDS):
-        file = chance.choice(files)
-        with suppress(BoardError):
-            stage = read_stage(
-                file.stem, garbled(file.read_text(encoding="utf-8"), chance).encode()
-            )
-            assert 0 < stage.pairs <= 72
-            accepted += 1
-    assert accepted
+    def read(file):
+        return read_stage(file.stem, garbled(file.read_text(encoding="utf-8"), chance).encode())
+
+    files = chance.choices(sorted(STAGES.glob("*/*-[01][1-6].txt")), k=10 * ROUNDS)
+    for stage in read_or_refused(read, files, BoardError):
+        assert 0 < stage.pairs <= 72
 
 
 def test_record(chance):
-    written, accepted = sample("record.json"), 0
-    for _ in range(5 * ROUNDS):
-        with suppress(RecordError, IllegalMove):
-            record = read_record(mutated(written, chance))
-            assert replay(record).score >= 0
-            assert write_record(read_record(write_record(record))) == write_record(record)
-            accepted += 1
-    assert accepted
+    def settled(data):
+        record = read_record(data)
+        return record, replay(record)
+
+    written = sample("record.json")
+    records = (mutated(written, chance) for _ in range(5 * ROUNDS))
+    for record, game in read_or_refused(settled, records, RecordError, IllegalMove):
+        again, replayed = settled(json.loads(json.dumps(write_record(record))))
+        assert again == record
+        assert (replayed.board, replayed.score) == (game.board, game.score)
+        pairs_off = (len(record.board.tiles()) - len(game.board.tiles())) // 2
+        assert game.position.tally.pairs == pairs_off
 
 
 def test_save(chance):
-    written = sample("save.json")
-    players = [Player(mutated(written, chance)) for _ in range(ROUNDS)]
-    assert {plays_on(player) for player in players if player.view} == {True}
+    written, loaded = sample("save.json"), 0
+    for _ in range(ROUNDS):
+        save = mutated(written, chance)
+        player = Player(copy.deepcopy(save))
+        if player.view:
+            plays_on(player)
+            loaded += 1
+        else:
+            assert player.events[0]["event"] in ("save_damaged", "save_newer")
+            assert player.save == save
+    assert loaded
 
 
 def test_exported_profile(chance):
-    written, merged = sample("profile.json"), []
+    written, merged = sample("profile.json"), 0
     for _ in range(ROUNDS):
         player, data = Player(), json.dumps(mutated(written, chance)).encode()
-        if player.ask("import", base64=base64.b64encode(data).decode())["note"] == "merged":
-            merged.append(plays_on(player))
+        note = player.ask("import", base64=base64.b64encode(data).decode())
+        if note["note"] == "merged":
+            plays_on(player)
+            merged += 1
         else:
+            assert note["cause"]
             assert player.save is None
-    assert set(merged) == {True}
+    assert 0 < merged < ROUNDS
 
 
 def test_share_link(chance):

@@ -36,12 +36,13 @@ def fits_anywhere(table):
 
 
 def check_shuffle(text, seed):
+    """Returns whether there was a deal."""
     board, table = Board.parse(text), Table.parse(text)
     try:
         dealt = shuffle(board, seed)
     except BoardError:
         assert not fits_anywhere(table)
-        return
+        return False
     assert clears(*dealt)
     assert Board.parse(str(dealt.board)) == dealt.board
     assert (layout_of(dealt.board) == layout_of(board)) == fits_some_deal(table)
@@ -50,6 +51,7 @@ def check_shuffle(text, seed):
     if faces:
         game = Game(Terms("zen"), Position(board)).play(Shuffle(0, dealt.board))
         assert game.board == dealt.board
+    return True
 
 
 @settings(max_examples=300)
@@ -60,6 +62,7 @@ def test_a_shuffle_wins_and_keeps_cells_and_marks_whenever_it_can(text, seed):
 
 @pytest.mark.parametrize("falls", [(), ("falls",)])
 def test_among_many_rocks_it_gives_up_only_where_no_deal_exists(falls):
+    dealt = set()
     for seed in range(60):
         table = Table.parse(random_text(seed, 3, 3, falls))
         rows = [["XX"] * 5] + [["XX", *line.split(), "XX"] for line in str(table).splitlines()[-3:]]
@@ -67,7 +70,8 @@ def test_among_many_rocks_it_gives_up_only_where_no_deal_exists(falls):
         kept = sorted(walled.tiles())[seed % 3 :: 2][: 2 * (1 + seed % 2)]
         if len(kept) % 2 == 0:
             cells = {at: "XX" for at in walled.cells if at not in kept} | dict.fromkeys(kept, "B1")
-            check_shuffle(str(Table(5, 5, cells, walled.falls)), seed)
+            dealt.add(check_shuffle(str(Table(5, 5, cells, walled.falls)), seed))
+    assert dealt == {True, False}
 
 
 def test_a_full_table_changes_the_kind_in_every_cell():

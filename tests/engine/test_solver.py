@@ -43,6 +43,7 @@ def test_small_tables_with_every_obstacle_agree_with_an_exhaustive_search(text):
 @pytest.mark.parametrize("obstacles", OBSTACLES[:-1], ids="-".join)
 def test_branching_alone_agrees_with_an_exhaustive_search(obstacles):
     """Mending wins small tables before the prover is asked, so it is asked directly here."""
+    proven = 0
     for seed in range(60):
         text = random_text(seed, 4, 5, obstacles)
         board = Board.parse(text)
@@ -51,6 +52,8 @@ def test_branching_alone_agrees_with_an_exhaustive_search(obstacles):
         solution = None if sweep.jammed else finish(Prover(len(kinds)).decide(sweep, 10**6))
         assert (solution is not None) == winnable(Table.parse(text))
         assert solution is None or clears(board, map(ends, solution))
+        proven += not sweep.jammed
+    assert proven
 
 
 @pytest.mark.parametrize("waters", LAYOUTS)
@@ -59,8 +62,8 @@ def test_the_public_hint_clears_a_table_with_each_obstacle(waters):
 
 
 def test_hints_clear_a_table_played_at_random_while_it_stayed_winnable():
-    for case in [case for case in CASES if case["set"] == "last-winnable"][:10]:
-        assert follow_hints(Board.parse(case["board"])).cleared
+    cases = [case for case in CASES if case["set"] == "last-winnable"][:10]
+    assert [follow_hints(Board.parse(case["board"])).cleared for case in cases] == [True] * 10
 
 
 def test_there_is_no_hint_on_a_lost_or_empty_table():

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from four_rivers.server import limits
+from four_rivers.server import keys, limits
 from four_rivers.server.store import accounts
 from four_rivers.server.store.database import Database
 from four_rivers.server.store.schema import SCHEMA
@@ -64,6 +64,11 @@ def test_a_code_or_a_recovery_key_may_be_typed_any_way(client, typed):
     for code in (client.invite(), client.welcome["recovery_key"]):
         joined = Client(client.address).join(typed(code))
         assert joined.welcome["account"] == client.welcome["account"]
+
+
+def test_letters_that_look_like_digits_are_read_as_them():
+    """A random code often has neither digit, so the test above may not try this."""
+    assert keys.hashed_as_typed("oOiI-lL23") == keys.hashed_as_typed("0011-1123")
 
 
 def test_a_new_recovery_key_ends_the_old_one(client, stranger):

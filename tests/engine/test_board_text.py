@@ -108,6 +108,8 @@ def test_a_first_row_of_another_width_is_not_taken_for_a_title(text):
         "Cleared in 5m . 2p",
         "5m",
         "30s",
+        "1990s",
+        "My go at B5 :)",
         "1p vs 2p",
         "A B C D E",
         "1,2,3,4,5",
@@ -120,6 +122,10 @@ def test_a_first_row_of_another_width_is_not_taken_for_a_title(text):
 def test_a_title_is_skipped(title):
     for table in (TWO_ROWS, f"falls\n{TWO_ROWS}"):
         assert str(Board.parse(f"{title}\n{table}")) == table
+
+
+def test_a_time_limit_is_a_title_even_at_the_width_of_the_rows():
+    assert str(Board.parse("30s\nB1 B1")) == "B1 B1\n"
 
 
 def test_a_table_with_no_tile_is_valid_and_cleared():

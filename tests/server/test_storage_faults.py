@@ -12,36 +12,19 @@ from contextlib import closing
 import pytest
 from sqlalchemy import text
 
+from four_rivers.server import health
 from four_rivers.server.running import game_runs_on, prepare
 from four_rivers.server.store.database import Database, DatabaseUnusable
+from four_rivers.server.store.failures import Failure
 from tests.app.player import Player
 from tests.cli.command import run
 from tests.server.games import games_of, on_stage, profile_of, take_pairs, won
 from tests.support.client import Client
+from tests.support.damage import PAGE_BYTES, zero_page, zero_table
 from tests.support.rig import playing, serving
 
-PAGE_BYTES = 4096
 EVERYTHING = {"format": 1, "since": 0, "games": {"seen": {}}}
 LOGGED = {"errors": subprocess.PIPE}
-
-
-def checkpoint(file):
-    """Move the log's pages into the file, as SQLite does from time to time."""
-    with closing(sqlite3.connect(file)) as database:
-        assert database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0] == 0
-
-
-def zero_page(file, number):
-    with file.open("r+b") as opened:
-        opened.seek((number - 1) * PAGE_BYTES)
-        opened.write(bytes(PAGE_BYTES))
-
-
-def zero_table(file, table):
-    checkpoint(file)
-    with closing(sqlite3.connect(file)) as database:
-        [[root]] = database.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", [table])
-    zero_page(file, root)
 
 
 def overwrite(file, table, value):
@@ -160,9 +143,6 @@ def test_a_full_disk_fails_the_health_check_until_there_is_room():
 
 
 def test_a_players_write_that_failed_counts_for_a_while(tmp_path, monkeypatch):
-    from four_rivers.server import health
-    from four_rivers.server.store.failures import Failure
-
     async def check():
         watch, full = health.Health(database), Failure("cannot be written", "the disk is full")
         watch.note(full)

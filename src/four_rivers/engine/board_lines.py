@@ -110,12 +110,14 @@ def _could_be_row(
         return True
     width, next_width = (len(_cells(lines[row.line], "[,;]")) for row in (first, below[0]))
     if not strange:
-        # A lone `5m` above rows in another notation, and of another width, is a time limit.
+        # A lone `5m` or `30s` above rows in another notation is a time limit.
         next_is_mpsz = any(word[0].isdigit() for word in below[0].words)
-        return len(first.words) > 1 or width == next_width or next_is_mpsz
-    if all(word in strange or word == "." for word in first.words):
+        is_time = re.fullmatch("[0-9]{1,3}[ms]", first.words[0])
+        return len(first.words) > 1 or next_is_mpsz or (width == next_width and not is_time)
+    known = [word for word in first.words if word not in strange]
+    if len(known) < 2 or set(known) == {"."}:
         return False
-    # What is left has tiles. Its other words may be slips, or somebody's own sign for water.
+    # Among tokens, the other words may be slips, or somebody's own sign for water.
     slips = all(len(word) <= 2 and word.isascii() for word in strange)
     one_sign = len(strange) > 1 and len(set(strange)) == 1
     return one_sign or (slips and width == next_width)

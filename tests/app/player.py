@@ -1,5 +1,6 @@
 """Plays through the app layer as the page does: JSON commands in, JSON replies out."""
 
+import base64
 import json
 
 from four_rivers import solve
@@ -12,10 +13,11 @@ from tests.support.records import TODAY, record, save_of
 
 
 class Player:
-    def __init__(self, save=None, seed=1, today=TODAY, restored=False):
+    def __init__(self, save=None, seed=1, today=TODAY, restored=False, bests=None, **load):
         self.navigator, self.save, self.view, self.events = Navigator(), save, None, []
-        self.bests, self.note, self.synced_once = {}, None, False
-        self.send("load", save=save, seed=seed, writer=f"w{seed}", today=today, restored=restored)
+        self.bests, self.note, self.synced_once = dict(bests or {}), None, False
+        load |= {"writer": f"w{seed}", "restored": restored, "bests": list(self.bests)}
+        self.send("load", save=save, seed=seed, today=today, **load)
         self.ms = self.game["clock"]["elapsed_ms"] if self.view and self.game else 0
 
     @classmethod
@@ -148,6 +150,23 @@ class Player:
             if not self.view["unsent"]:
                 return self
         raise AssertionError("the sync does not settle")
+
+    def enter_bests(self, client):
+        """Post each record that is due, as the page does. Returns their rankings."""
+        posted = []
+        while ranking := self.view["entry_due"]:
+            assert ranking not in posted
+            posted.append(ranking)
+            verdict = client.ask("POST", "entries", self.bests[ranking]).body
+            kept, merit = verdict.get("kept", False), verdict.get("merit")
+            self.ask("entered", ranking=ranking, kept=kept, merit=merit)
+        return posted
+
+    def export(self, **fields):
+        return self.ask("export", bests=self.bests, **fields)
+
+    def import_(self, text):
+        return self.ask("import", base64=base64.b64encode(text.encode()).decode())
 
     def _take(self, reply):
         if reply := self.carry(reply):

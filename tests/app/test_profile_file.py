@@ -5,9 +5,11 @@ import json
 import pytest
 
 from four_rivers.app import profile_file
+from four_rivers.app.save import Save
+from four_rivers.engine.slices import Job, finish
 from tests.app.player import Player
 from tests.server.games import games_of, on_stage, profile_of, take_pairs, won
-from tests.support.records import EXAMPLE, save_of
+from tests.support.records import BOARD, EXAMPLE, MOVES, match, record, save_of, tool
 
 
 def exported(player):
@@ -84,3 +86,51 @@ def test_an_export_leaves_out_old_daily_records_rather_than_be_refused(traveller
     text = traveller.ask("export", bests=bests)["text"]
     assert {*traveller.bests, "daily-20049"} < set(json.loads(text)["bests"]) < set(bests)
     assert imported(Player(), text.encode("utf-16"))["note"] == "merged"
+
+
+def test_an_export_counts_what_it_left_out(traveller, monkeypatch):
+    assert (traveller.export()["bests_left_out"], traveller.export()["games_left_out"]) == (0, 0)
+    monkeypatch.setattr(profile_file, "LARGEST_FILE", 60_000)
+    [record] = traveller.bests.values()
+    note = traveller.ask("export", bests={f"daily-{day}": record for day in range(50)})
+    assert 0 < note["bests_left_out"] == 50 - len(json.loads(note["text"])["bests"])
+
+
+def test_an_older_export_does_not_bring_back_a_game_that_was_given_up():
+    player = take_pairs(Player.starting(layout="8x6"), 2)
+    file = player.export()["text"]
+    games = games_of(take_pairs(player.start("zen", layout="8x6")))
+    player.import_(file)
+    assert games_of(player) == games
+
+
+def test_a_file_brings_back_a_game_that_went_on_elsewhere_after_it_was_given_up_here():
+    player = take_pairs(Player.starting(layout="8x6"), 2)
+    file = take_pairs(Player(player.save, seed=2, restored=True)).export()["text"]
+    take_pairs(player.start("zen", layout="8x6")).import_(file)
+    assert len(games_of(player)) == 2
+
+
+def long_game(mode, rounds):
+    actions = [match(0, *MOVES[0]), tool(0, "undo")] * rounds + [match(0, *MOVES[1])]
+    game = record(BOARD, *actions, mode=mode, rack={"undo": rounds}, id="long")
+    return json.dumps(
+        {"format": 1, "profile": save_of()["profile"], "games": {"zen": game}, "bests": {}}
+    )
+
+
+def test_a_long_game_is_imported_an_action_at_a_step_and_a_zen_one_is_condensed():
+    save = Save("", 0)
+    job = Job(profile_file.importing(save, long_game("zen", 3000).encode()))
+    finish(job.wait())
+    assert job.steps > 2 * 6000
+    assert (len(save.attempt.record.actions) < 10, save.attempt.game.score) == (True, 150)
+
+
+def test_a_long_game_that_cannot_be_condensed_does_not_hold_up_the_next_start():
+    player = Player()
+    player.import_(long_game("stopwatch", 3000))
+    again = Player(player.save)
+    assert (again.view["unfinished"], again.navigator.busy) == ([], True)
+    again.idle()
+    assert (again.tiles, again.record) == (player.tiles, player.record)

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from four_rivers import Board, solve
 from four_rivers.engine.record import read_record, replay
+from four_rivers.server.limits import LEAST_MS_A_PAIR
 from tests.support.records import record, save_of
 
 DESKTOP, PHONE, SIDEWAYS = (1280, 720), (390, 844), (844, 390)
@@ -40,10 +41,19 @@ class Screen:
         )
         self.page.goto("blank")
         self.page.unroute("**/blank")
+        self.page.evaluate('localStorage.removeItem("four-rivers.unsaved")')
         self.page.evaluate(WITH_STORE % "saves.put(argument[1], argument[0])", [key, value])
 
     def stored(self, key="current"):
         return self.page.evaluate(WITH_STORE % "saves.get(argument)", key)
+
+    def saved(self):
+        """The save as the page would load it: with a long profile, the moves are stored apart."""
+        save, moves = self.stored(), self.stored("moves")
+        if not moves or moves["revision"] != save["revision"]:
+            return save
+        games = save["games"] | moves["change"]["games"]
+        return save | moves["change"]["fields"] | {"games": games}
 
     def stored_keys(self):
         return self.page.evaluate(WITH_STORE % "saves.getAllKeys()")
@@ -52,7 +62,7 @@ class Screen:
         """Wait until the stored record of the last game passes a check."""
         for _ in range(600):
             if (
-                (save := self.stored())
+                (save := self.saved())
                 and save["last"]
                 and holds(game := save["games"][save["last"]])
             ):
@@ -128,6 +138,7 @@ class Screen:
 
     def play(self, moves):
         for a, b in moves:
+            self.tile(a).wait_for()
             left = self.tiles.count()
             self.tap(a, b)
             expect(self.tiles).to_have_count(left - 2)
@@ -143,6 +154,8 @@ class Screen:
         saved = read_record(self.await_save(bool))
         for count, move in enumerate(solve(replay(saved).board).moves, len(saved.actions) + 1):
             self.tap_at_once(*move)
+            # The server ranks no game that is quicker than this.
+            self.page.wait_for_timeout(LEAST_MS_A_PAIR)
             if saved.board.falls:
                 self.await_actions(count)
 
@@ -170,6 +183,13 @@ class Screen:
     def await_sync(self, state="synced"):
         expect(self.page.locator(f'[data-sync-state="{state}"]')).to_be_visible()
         return self
+
+    def sync_now(self):
+        """Twice, since the second request is made only once the first answer has been merged."""
+        for _ in range(2):
+            with self.page.expect_response("**/sync"):
+                self.page.evaluate("dispatchEvent(new Event('online'))")
+        return self.await_sync()
 
     def says(self, words):
         expect(self.page.get_by_text(words)).to_be_visible()

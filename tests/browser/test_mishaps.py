@@ -9,7 +9,7 @@ from playwright.sync_api import Error, expect
 
 from four_rivers.server.files import export
 from tests.browser.screen import Screen
-from tests.support.records import BOARD, MOVES, matches, record, save_of
+from tests.support.records import BOARD, MOVES, record, save_of
 from tests.support.rig import LAUNCH, serving_files
 
 
@@ -88,7 +88,7 @@ def test_without_storage_play_goes_on_with_a_warning(visit):
 
 
 def test_where_both_saves_are_damaged_both_are_kept_and_the_profile_is_loaded(visit):
-    screen, damaged = visit(), save_of(record(BOARD, *matches(MOVES[:1] * 2)), coins=77)
+    screen, damaged = visit(), save_of(coins=77) | {"games": "torn"}
     screen.store("previous", "torn")
     screen.open("zen?seed=7&layout=8x6", damaged).says("The last save was damaged")
     screen.await_save(lambda game: game.get("seed") == 7)
@@ -157,7 +157,12 @@ def test_a_new_version_waits_for_the_game_and_then_opens_its_save(visit, start, 
       const kept = await (await navigator.serviceWorker.ready).update();
       while (!kept.waiting) await new Promise((go) => setTimeout(go, 50));
     }""")
-    screen.play(MOVES[1:3])
+    screen.play(MOVES[1:2])
+    # Another tab, which is at home, lets the new version take over.
+    other = Screen(screen.page.context.new_page()).open("")
+    expect(other.page).to_have_title("New Four Rivers Mahjong")
+    other.page.close()
+    screen.play(MOVES[2:3])
     assert screen.page.title() == "Four Rivers Mahjong"
     screen.open("")
     expect(screen.page).to_have_title("New Four Rivers Mahjong")

@@ -2,6 +2,7 @@
 import { type Component, onMount } from "svelte";
 import { journey } from "./bridge/journey.svelte.ts";
 import { offline } from "./bridge/offline.svelte.ts";
+import { warnings } from "./bridge/warnings.svelte.ts";
 import Waiting from "./parts/Waiting.svelte";
 import { route } from "./route.svelte.ts";
 import Home from "./screens/Home.svelte";
@@ -39,7 +40,11 @@ $effect(() => {
 // A new version reloads the page, so it waits until no game is on screen.
 $effect(() => {
   const idle = route.screen === "" || journey.trouble?.kind === "newer_save";
-  if (offline.updateReady && idle) offline.update();
+  if (offline.update && idle) void journey.stored.then(() => offline.moveOn());
+});
+
+$effect(() => {
+  if (warnings.unread.has("needs_update")) offline.lookForUpdate();
 });
 </script>
 

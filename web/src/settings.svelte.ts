@@ -14,28 +14,35 @@ function stored(): Partial<typeof SWITCHES & typeof look> {
   }
 }
 
-function store(): void {
+/** Only what has changed, since another tab or a later version may have stored the rest. */
+function store(change: Partial<typeof SWITCHES & typeof look>): void {
   try {
-    localStorage.setItem(KEY, JSON.stringify({ ...settings, ...look }));
+    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...change }));
   } catch {
     // Without storage the choice still holds until the page closes.
   }
 }
 
-const { style, lacquer, numerals, ...switches } = stored();
-look.numerals = numerals !== false;
-if (style && style in text.styles) look.style = style;
-if (lacquer && lacquer in text.lacquers) look.lacquer = lacquer;
-
 /** Switches that stay on this device, as the look does. */
-export const settings = $state({ ...SWITCHES, ...switches });
+export const settings = $state({ ...SWITCHES });
+
+function load(): void {
+  const { style, lacquer, numerals, ...switches } = stored();
+  look.numerals = numerals !== false;
+  if (style && style in text.styles) look.style = style;
+  if (lacquer && lacquer in text.lacquers) look.lacquer = lacquer;
+  Object.assign(settings, switches);
+}
+
+load();
+addEventListener("storage", ({ key }) => key === KEY && load());
 
 export function toggle(setting: Switch): void {
   settings[setting] = !settings[setting];
-  store();
+  store({ [setting]: settings[setting] });
 }
 
 export function wear(choice: Partial<typeof look>): void {
   Object.assign(look, choice);
-  store();
+  store(choice);
 }

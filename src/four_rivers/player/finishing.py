@@ -49,8 +49,9 @@ def finishing(profile: Profile, writer: str, record: Record, game: Game, today: 
     own = origin == writer and not given_up and ended
     ledger = profile.ledgers.get(writer, Ledger())
     day = Runs.of(record.day) if won and record.day is not None else Runs()
-    return profile.merged(
+    return profile.noting_races().merged(
         Profile(
+            races={origin or record.id: Runs.of(number)} if game.racing else {},
             stages={cleared: StageBest(earned, score, game.ms)} if cleared else {},
             ledgers={writer: ledger.counting(number, counts)} if own else {},
             adopted={} if own else {record.id: counts},
@@ -60,7 +61,7 @@ def finishing(profile: Profile, writer: str, record: Record, game: Game, today: 
             days_cleared=day,
             days_kept=day if record.day in (today, record.begun_on) else Runs(),
         )
-    ).noting_races()
+    )
 
 
 def _small_pay(game: Game) -> int:

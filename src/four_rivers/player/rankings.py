@@ -4,6 +4,7 @@ from binascii import crc32
 
 from four_rivers.engine.board import Board
 from four_rivers.engine.dealer.deals import Grade
+from four_rivers.engine.fields import storable
 from four_rivers.engine.game import Game
 from four_rivers.engine.layouts import drawing_of, layout_of
 from four_rivers.engine.record import Record
@@ -53,7 +54,8 @@ def is_open_on(ranking: str, today: int) -> bool:
 
 def merit_of(ranking: str, pairs: int, score: int, ms: int) -> int:
     """A higher one stands higher."""
-    return pairs * _PLACE + score if ranking == TORRENT else score * _PLACE - ms
+    merit = pairs * _PLACE + score if ranking == TORRENT else score * _PLACE - ms
+    return storable(max(0, merit))
 
 
 def times_list(mode: str, layout: str, grade: str) -> str:

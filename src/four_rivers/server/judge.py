@@ -15,13 +15,10 @@ from four_rivers.engine.game import Game
 from four_rivers.engine.position import Position
 from four_rivers.engine.record import Record, read_record, write_record
 from four_rivers.engine.slices import Sliced, finish
-from four_rivers.player.rankings import ranking_of
+from four_rivers.player.rankings import merit_of, ranking_of
 from four_rivers.server.limits import LEAST_MS_A_PAIR
 from four_rivers.server.parcel import check_record, packed
 from four_rivers.server.ranking_names import stage_keys
-
-# More than any score, and than any game's milliseconds, so that a second figure breaks ties.
-_PLACE = 10**8
 
 
 class Standing(NamedTuple):
@@ -54,7 +51,7 @@ def judge(written: object, today: int) -> Standing:
         raise RecordError("the game is not ranked: it is unfinished, repeated or shared")
     pairs = game.position.tally.pairs
     _check_pace(record, pairs)
-    merit = pairs * _PLACE + game.score if game.racing else game.score * _PLACE - game.ms
+    merit = merit_of(ranking, pairs, game.score, game.ms)
     text = packed(write_record(replace(clean, elapsed_ms=game.ms)))
     return Standing(ranking, merit, game.score, pairs, game.ms, text, plan.day is not None)
 

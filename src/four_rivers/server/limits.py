@@ -2,6 +2,12 @@
 
 from typing import NamedTuple
 
+from four_rivers.player.sync_limits import ACTIONS_A_RECORD as ACTIONS_A_RECORD
+from four_rivers.player.sync_limits import BODY_BYTES as BODY_BYTES
+from four_rivers.player.sync_limits import GAME_BYTES as GAME_BYTES
+from four_rivers.player.sync_limits import GAMES_IN_PROGRESS as GAMES_IN_PROGRESS
+from four_rivers.player.sync_limits import PARTS_A_SYNC as PARTS_A_SYNC
+
 
 class Allowance(NamedTuple):
     """So many from one address in so many seconds."""
@@ -17,13 +23,8 @@ WRONG_GUESSES = Allowance("wrong codes", 10, 600)
 # A large body counts as one more request for each so many bytes.
 BYTES_A_REQUEST = 16 * 1024
 
-BODY_BYTES = 4 * 1024 * 1024
 PROFILE_BYTES = 8 * 1024 * 1024
-GAME_BYTES = 512 * 1024
-PARTS_A_SYNC = 20_000
 PART_NAME_LETTERS = 200
-GAMES_IN_PROGRESS = 64
-ACTIONS_A_RECORD = 5000
 # On average. No hand is as quick.
 LEAST_MS_A_PAIR = 20
 REPLAYS_WAITING = 16

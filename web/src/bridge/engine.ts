@@ -20,6 +20,8 @@ interface Listener {
   reply(reply: Reply, command: Command | undefined): void;
   progress(share: number): void;
   failure(cause: string): void;
+  /** Send any command, if long work is awaited: its answer shows that the worker lives. */
+  probe(): void;
 }
 
 /** The Python engine in its worker. Commands queue until it is up, and are answered in order. */
@@ -60,8 +62,9 @@ export class Engine {
   }
 
   #look(): void {
-    if (this.#heard === 0 || this.unanswered.length === 0) return;
-    if (++this.#silentLooks === MOST_SILENT_LOOKS) this.#listener.failure(SILENT);
+    if (this.#heard === 0) return;
+    if (this.unanswered.length === 0) this.#listener.probe();
+    else if (++this.#silentLooks === MOST_SILENT_LOOKS) this.#listener.failure(SILENT);
   }
 
   send(command: Command): void {
@@ -79,11 +82,15 @@ export class Engine {
   }
 
   #hear(letter: string): void {
-    const { reply, answer }: Letter = JSON.parse(letter);
-    const game = reply.view?.game;
-    if (game) game.board = this.#wire.whole(game.board);
     this.#heard++;
     this.#silentLooks = 0;
-    this.#listener.reply(reply, answer ? this.unanswered.shift() : undefined);
+    try {
+      const { reply, answer }: Letter = JSON.parse(letter);
+      const game = reply.view?.game;
+      if (game) game.board = this.#wire.whole(game.board);
+      this.#listener.reply(reply, answer ? this.unanswered.shift() : undefined);
+    } catch (error) {
+      this.#listener.failure(String(error));
+    }
   }
 }

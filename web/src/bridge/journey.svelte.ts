@@ -1,7 +1,17 @@
-import type { Command, Event, Note, Reply, View } from "#generated/protocol.ts";
+import type {
+  Command,
+  Event,
+  Exchanging,
+  Merged,
+  Note,
+  Reply,
+  Tap,
+  View,
+} from "#generated/protocol.ts";
 import { today } from "./calendar.ts";
 import { Engine, SILENT } from "./engine.ts";
-import { SaveStore, StaleRevision } from "./storage.ts";
+import { SaveStore } from "./storage.ts";
+import { warnings } from "./warnings.svelte.ts";
 
 /** What stops play until the player acts. */
 export interface Trouble {
@@ -18,9 +28,13 @@ const ASIDE: Command["do"][] = [
   "look",
   "pack",
   "merge",
+  "entered",
   "export",
 ];
 const DATE_CHECK_MS = 20_000;
+
+/** Play has stopped for a `Trouble`, which the player is shown. */
+export class Stopped extends Error {}
 
 type Listener = (events: Event[]) => void;
 
@@ -30,18 +44,18 @@ class Journey {
   ready = $state(false);
   /** The share of the engine's bytes that has come. */
   fetched = $state(0);
-  trouble = $state.raw<Trouble | null>(null);
-  warning = $state<"not_saving" | "save_damaged" | "signed_out" | null>(null);
   /** How often the game on the table has given way to another device's. */
   overtaken = $state(0);
-  /** Best records of this visit, by ranking. */
-  newBests = $state.raw<Record<string, unknown>>({});
-  /** Settles when the latest change has been stored, or has failed to be. */
-  stored: Promise<void> = Promise.resolve();
+  /** Why a sync has left the table empty. */
+  elsewhere = $state<Merged["elsewhere"]>(null);
   /** The commands in flight that may change what is on the table. */
   pending = $state.raw<Command[]>([]);
 
-  readonly #store = new SaveStore();
+  #trouble = $state.raw<Trouble | null>(null);
+  readonly #store = new SaveStore((outcome) => {
+    if (outcome === "stale") this.trouble = { kind: "other_tab" };
+    else warnings.set("not_saving", outcome === "failed");
+  });
   readonly #listeners = new Set<Listener>();
   readonly #engine = new Engine({
     reply: (reply, command) => this.#receive(reply, command),
@@ -51,27 +65,51 @@ class Journey {
     failure: (cause) => {
       this.trouble = { kind: "engine", cause };
     },
+    probe: () => {
+      const working = this.#asked.length > 0 || this.view?.waiting;
+      if (working) this.send({ do: "new_day", today: this.#today });
+    },
   });
   /** The saves still to try, and the commands that wait for one of them to load. */
   #saves: unknown[] = [];
   #held: Command[] = [];
-  #lastNote: Promise<unknown> = Promise.resolve();
-  #hearNote: ((note: Note) => void) | undefined;
+  #bests: string[] = [];
+  /** Those who wait for a note, in the order in which the engine gives them. */
+  readonly #asked: { hear(note: Note): void; fail(error: Error): void }[] = [];
   #restored = false;
   #today = today();
+
+  get trouble(): Trouble | null {
+    return this.#trouble;
+  }
+
+  set trouble(trouble: Trouble | null) {
+    this.#trouble = trouble;
+    if (trouble) for (const { fail } of this.#asked) fail(new Stopped());
+  }
+
+  /** Settles when the latest change has been stored, or has failed to be. */
+  get stored(): Promise<void> {
+    return this.#store.settled;
+  }
 
   /** Read the save, and show its view until the engine is up. */
   async read(): Promise<void> {
     try {
-      const { current, previous, view } = await this.#store.read();
-      const stored = [current, previous].filter((save) => save !== undefined);
-      // One game that cannot be read must not cost the profile beside it.
-      this.#saves = [...stored, ...stored.map(withoutGames)];
-      if (current === undefined && previous !== undefined) this.#fallBack();
+      const { saves, torn, view, taps, bests } = await this.#store.read();
+      // A list of games that cannot be read must not cost the profile beside it.
+      this.#saves = [...saves, ...saves.map(withoutGames)];
+      this.#bests = bests;
+      this.#held.unshift(...taps);
+      this.#countPending();
+      if (torn) this.#fallBack();
       this.view = view && atRest(view);
     } catch {
-      this.warning = "not_saving";
+      warnings.set("not_saving", true);
     }
+    addEventListener("pagehide", () => this.#leave());
+    // A phone ends a hidden page without a word.
+    document.addEventListener("visibilitychange", () => document.hidden && this.#leave());
   }
 
   launch(): void {
@@ -91,20 +129,22 @@ class Journey {
     if (this.ready) this.#engine.send(command);
     else this.#held.push(command);
     this.#countPending();
-    if (this.ready && command.do === "tap") this.#engine.awaitTap();
+    if (command.do !== "tap") return;
+    if (this.ready) this.#engine.awaitTap();
+    else this.#leave();
   }
 
-  /** Send a command that ends in a note. The engine takes one of these at a time. */
-  ask(command: Command): Promise<Note> {
-    const note = this.#lastNote.then(
-      () =>
-        new Promise<Note>((hear) => {
-          this.#hearNote = hear;
-          this.send(command);
-        }),
-    );
-    this.#lastNote = note;
-    return note;
+  /** Send a command that ends in a note. It rejects with `Stopped` if there is or comes trouble. */
+  ask(command: Exchanging): Promise<Note> {
+    return new Promise((hear, fail) => {
+      if (this.trouble) throw new Stopped();
+      this.#asked.push({ hear, fail });
+      this.send(command);
+    });
+  }
+
+  best(ranking: string): Promise<unknown> {
+    return this.#store.best(ranking);
   }
 
   bests(): Promise<Record<string, unknown>> {
@@ -130,6 +170,8 @@ class Journey {
     this.#engine.send({
       do: "load",
       save,
+      games_before: JSON.stringify(plain(Object(this.#saves[0]).games)),
+      bests: this.#bests,
       restored: this.#restored,
       today: this.#today,
       seed,
@@ -151,10 +193,27 @@ class Journey {
     this.#countPending();
     for (const listener of this.#listeners) listener(events);
     this.view = view;
-    if (save) this.stored = this.#store.write(save, view).then(this.#saved, this.#notSaved);
-    if (Object.keys(save?.bests ?? {}).length) this.newBests = { ...this.newBests, ...save?.bests };
-    if (note?.note === "merged" && note.overtaken) this.overtaken++;
-    if (note) this.#hearNote?.(note);
+    this.#store.write(save, view);
+    if (events.some(({ event }) => event === "game_damaged")) warnings.set("game_damaged", true);
+    if (view.needs_update || note?.note === "newer") warnings.set("needs_update", true);
+    if (note?.note === "merged" && note.overtaken) {
+      this.overtaken++;
+      this.elsewhere = note.elsewhere;
+    }
+    if (note) this.#asked.shift()?.hear(note);
+  }
+
+  /** Keep what has been shown and not yet stored, the taps that the engine has not answered too. */
+  #leave(): void {
+    if (this.trouble?.kind === "other_tab") return;
+    const other = this.pending.findIndex((command) => command.do !== "tap");
+    const taps = this.pending.slice(0, other < 0 ? undefined : other) as Tap[];
+    const [first] = taps;
+    const { selected = null, armed = false } = this.view?.game ?? {};
+    // A load leaves no tile chosen and no Firecracker in hand.
+    const chosen = first && selected !== null ? [{ ...first, tile: selected }] : [];
+    const moves = [...chosen, ...taps];
+    this.#store.leave(armed || moves.length < 2 ? [] : moves);
   }
 
   #refuseSave([event]: Event[]): void {
@@ -170,7 +229,7 @@ class Journey {
   }
 
   #fallBack(): void {
-    this.warning = "save_damaged";
+    warnings.set("save_damaged", true);
     this.#restored = true;
     this.#store.setAside();
   }
@@ -179,15 +238,6 @@ class Journey {
     const all = [...this.#engine.unanswered, ...this.#held];
     this.pending = all.filter((command) => !ASIDE.includes(command.do));
   }
-
-  readonly #saved = () => {
-    if (this.warning === "not_saving") this.warning = null;
-  };
-
-  readonly #notSaved = (error: unknown) => {
-    if (error instanceof StaleRevision) this.trouble = { kind: "other_tab" };
-    else this.warning = "not_saving";
-  };
 }
 
 /** A stored view as the engine will give it after loading: with nothing chosen or under way. */

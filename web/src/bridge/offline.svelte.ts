@@ -2,22 +2,35 @@ import { registerSW } from "virtual:pwa-register";
 
 /** The service worker that keeps the game for use with no network, and its updates. */
 class Offline {
-  updateReady = $state(false);
-  #update: (() => Promise<void>) | undefined;
+  /** A new version waits, or has taken over at the word of this tab or of another. */
+  update = $state<"waiting" | "taken_over" | null>(null);
+  #activate: (() => Promise<void>) | undefined;
+  #registration: ServiceWorkerRegistration | undefined;
 
   keep(): void {
-    this.#update ??= registerSW({
-      onNeedRefresh: () => {
-        this.updateReady = true;
+    this.#activate ??= registerSW({
+      onRegisteredSW: (_, registration) => {
+        this.#registration = registration;
       },
+      onNeedRefresh: () => {
+        this.update ??= "waiting";
+        navigator.serviceWorker.addEventListener("controllerchange", () => {
+          this.update = "taken_over";
+        });
+      },
+      // The library would reload every tab at once, also one in the middle of a game.
+      onNeedReload: () => {},
     });
   }
 
-  /** Reloads the page. */
-  update(): void {
-    // The library reloads only a page that a service worker had loaded, and so not a first visit.
-    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-    void this.#update?.();
+  lookForUpdate(): void {
+    this.#registration?.update().catch(() => {});
+  }
+
+  /** Take the next step to the new version. The last reloads the page. */
+  moveOn(): void {
+    if (this.update === "taken_over") location.reload();
+    else void this.#activate?.();
   }
 }
 

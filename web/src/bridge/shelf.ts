@@ -1,30 +1,51 @@
-import { type IDBPDatabase, openDB } from "idb";
+import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
 
-export const STORE = "saves";
+const STORE = "saves";
 let opening: Promise<IDBPDatabase> | undefined;
 
-/** The browser's storage for the game. It rejects where there is none. */
-export async function shelf(): Promise<IDBPDatabase> {
+export type Store<Mode extends IDBTransactionMode> = IDBPObjectStore<
+  unknown,
+  [typeof STORE],
+  typeof STORE,
+  Mode
+>;
+
+async function attempt<Mode extends IDBTransactionMode, Result>(
+  mode: Mode,
+  work: (store: Store<Mode>) => Promise<Result>,
+): Promise<Result> {
   opening ??= openDB("four-rivers", 1, {
     upgrade: (database) => database.createObjectStore(STORE),
   });
-  return opening;
+  const transaction = (await opening).transaction(STORE, mode);
+  const [result] = await Promise.all([work(transaction.objectStore(STORE)), transaction.done]);
+  return result;
+}
+
+/**
+ * One transaction on the browser's storage for the game. It rejects where there is none, or no room.
+ * A browser may close the connection at any time, as iOS does to a page in the background, so
+ * after a failure it is tried once more on a new one.
+ */
+export async function transact<Mode extends IDBTransactionMode, Result>(
+  mode: Mode,
+  work: (store: Store<Mode>) => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await attempt(mode, work);
+  } catch {
+    opening?.then((database) => database.close()).catch(() => {});
+    opening = undefined;
+    return attempt(mode, work);
+  }
 }
 
 /** Without storage nothing is recalled. */
-export async function recall<Value>(key: string): Promise<Value | undefined> {
-  try {
-    return await (await shelf()).get(STORE, key);
-  } catch {
-    return undefined;
-  }
+export function recall<Value>(key: string): Promise<Value | undefined> {
+  return transact("readonly", (store) => store.get(key)).catch(() => undefined);
 }
 
-/** Without storage the caller's own copy holds until the page closes. */
+/** For what can be had again, so that a failure need not be told. */
 export async function keep(key: string, value: unknown): Promise<void> {
-  try {
-    await (await shelf()).put(STORE, value, key);
-  } catch {
-    // The save's own warning tells the player.
-  }
+  await transact("readwrite", (store) => store.put(value, key)).catch(() => {});
 }

@@ -2,10 +2,13 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import { journey } from "../bridge/journey.svelte.ts";
+import Scroll from "../parts/Scroll.svelte";
 import Waiting from "../parts/Waiting.svelte";
 import Play from "../play/Play.svelte";
 import { route } from "../route.svelte.ts";
 import { courier } from "../sync/courier.svelte.ts";
+import { text } from "../text/catalogue.ts";
+import { elsewhere } from "../text/warnings.ts";
 
 const view = $derived(journey.view);
 const changing = $derived(
@@ -13,8 +16,12 @@ const changing = $derived(
     journey.pending.some((command) => ["start", "follow_link", "resume"].includes(command.do)),
 );
 
+// Only what happens to the table while it is on screen needs a word.
+journey.elsewhere = null;
+
 $effect(() => {
-  if (journey.ready && !changing && !view?.game && !courier.expecting) route.replace("");
+  const empty = journey.ready && !changing && !view?.game;
+  if (empty && !courier.expecting && !journey.elsewhere) route.replace("");
 });
 
 // A clock that is running on another device should not run here as well, unwatched.
@@ -36,6 +43,14 @@ function cancel(): void {
   {#key `${view.game.id} ${journey.overtaken}`}
     <Play {view} game={view.game} startPaused={goesOnElsewhere} />
   {/key}
+{:else if journey.elsewhere && !changing}
+  {const [title, words] = $derived(elsewhere[journey.elsewhere])}
+  <Scroll {title}>
+    <p data-elsewhere={journey.elsewhere}>{words}</p>
+    {#snippet footer()}
+      <a class="button main" href="#/">{text.home}</a>
+    {/snippet}
+  </Scroll>
 {:else if !journey.trouble}
   <Waiting waiting={view?.waiting} oncancel={cancel} />
 {/if}

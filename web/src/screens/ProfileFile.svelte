@@ -2,8 +2,9 @@
 <script lang="ts">
 import { LARGEST_FILE } from "#generated/protocol.ts";
 import { base64Of, download } from "../bridge/files.ts";
-import { journey } from "../bridge/journey.svelte.ts";
+import { journey, Stopped } from "../bridge/journey.svelte.ts";
 import Problem from "../parts/Problem.svelte";
+import { membership } from "../sync/membership.svelte.ts";
 import { text } from "../text/catalogue.ts";
 
 const words = text.settings.file;
@@ -12,9 +13,18 @@ let said = $state("");
 let problem = $state<string | null>(null);
 
 async function write(): Promise<void> {
-  const note = await journey.ask({ do: "export", bests: await journey.bests().catch(() => ({})) });
-  const day = new Date().toLocaleDateString("sv");
-  if (note.note === "exported") download(`four-rivers-profile-${day}.json`, note.text);
+  [said, problem] = [words.writing, null];
+  const entries = membership.member
+    ? await membership.call<Record<string, unknown>>("GET", "entries").catch(() => null)
+    : {};
+  const bests = await journey.bests();
+  const note = await journey.ask({ do: "export", bests, entries: entries ?? {} }).catch(() => null);
+  if (note?.note !== "exported") {
+    [said, problem] = ["", words.notWritten];
+    return;
+  }
+  download(`four-rivers-profile-${new Date().toLocaleDateString("sv")}.json`, note.text);
+  said = words.written(note, entries !== null);
 }
 
 async function merge(file: File): Promise<string | null> {
@@ -27,7 +37,9 @@ async function read({ currentTarget }: { currentTarget: HTMLInputElement }): Pro
   const file = currentTarget.files?.[0];
   if (!file) return;
   [said, problem] = [words.reading, null];
-  const cause = await merge(file).catch(() => words.unread);
+  const cause = await merge(file).catch((error) =>
+    error instanceof Stopped ? words.stopped : words.unread,
+  );
   await journey.stored;
   [said, problem] = cause ? ["", words.refused(cause)] : [words.merged, null];
   // Or choosing the same file again would be no change.

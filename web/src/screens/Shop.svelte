@@ -18,6 +18,7 @@ const words = text.shop;
 const shop = lookAt("shop");
 const coins = $derived(journey.view?.summary.coins ?? 0);
 let wanted = $state.raw<Ware | null>(null);
+let bought = $state<string | null>(null);
 const leave = () => (wanted = null);
 
 const isStyle = ({ id }: Ware) => id in text.styles;
@@ -34,9 +35,18 @@ function choose(ware: Ware): void {
 
 function buy(ware: Ware): void {
   journey.send({ do: "buy_ware", ware: ware.id });
-  putOn(ware);
+  bought = ware.id;
   leave();
 }
+
+// The engine may refuse a purchase, and so may the storage, if another tab has gone on.
+$effect(() => {
+  const { styles = [], lacquers = [] } = shop.sheet ?? {};
+  const ware = [...styles, ...lacquers].find(({ id, owned }) => owned && id === bought);
+  if (!ware) return;
+  bought = null;
+  void journey.stored.then(() => journey.trouble || putOn(ware));
+});
 </script>
 
 {#snippet sample(ware: Ware)}

@@ -1,15 +1,21 @@
 <script lang="ts">
 import { journey } from "../bridge/journey.svelte.ts";
+import { warnings } from "../bridge/warnings.svelte.ts";
 import Modal from "../parts/Modal.svelte";
 import Scroll from "../parts/Scroll.svelte";
+import { route } from "../route.svelte.ts";
 import { text } from "../text/catalogue.ts";
+import * as words from "../text/warnings.ts";
 
 const trouble = $derived(journey.trouble);
-let dismissed = $state<typeof journey.warning>(null);
+// News of an update can wait until the player leaves the table.
+const warning = $derived(
+  [...warnings.unread].find((warning) => warning !== "needs_update" || !route.atTable),
+);
 </script>
 
 {#if trouble}
-  {const [title, advice, action] = $derived(text.troubles[trouble.kind])}
+  {const [title, advice, action] = $derived(words.troubles[trouble.kind])}
   <Modal>
     <Scroll {title}>
       <p data-trouble={trouble.kind}>{advice}</p>
@@ -23,10 +29,10 @@ let dismissed = $state<typeof journey.warning>(null);
       {/snippet}
     </Scroll>
   </Modal>
-{:else if journey.warning && journey.warning !== dismissed}
-  <div class="slip" role="alert" data-warning={journey.warning}>
-    <p>{text.warnings[journey.warning]}</p>
-    <button type="button" class="button" onclick={() => (dismissed = journey.warning)}>
+{:else if warning}
+  <div class="slip" role="alert" data-warning={warning}>
+    <p>{words.warnings[warning]}</p>
+    <button type="button" class="button" onclick={() => warnings.unread.delete(warning)}>
       {text.dismiss}
     </button>
   </div>

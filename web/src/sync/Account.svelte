@@ -1,6 +1,7 @@
 <!-- The account that this device is in. -->
 <script lang="ts">
 import { onMount } from "svelte";
+import { journey } from "../bridge/journey.svelte.ts";
 import Field from "../parts/Field.svelte";
 import Problem from "../parts/Problem.svelte";
 import Scroll from "../parts/Scroll.svelte";
@@ -10,12 +11,19 @@ import { text } from "../text/sync.ts";
 import { courier } from "./courier.svelte.ts";
 import Invite from "./Invite.svelte";
 import { type Member, membership } from "./membership.svelte.ts";
+import RecoveryKey from "./RecoveryKey.svelte";
 import { excuse, Request } from "./request.svelte.ts";
 
+interface Device {
+  id: string;
+  name: string;
+  seen_at: number;
+}
 interface Account {
   name: string;
   listed: boolean;
-  devices: { id: string; name: string; seen_at: number }[];
+  devices: Device[];
+  recovery_key_id?: string | null;
 }
 type Step = keyof typeof text.steps;
 
@@ -26,17 +34,25 @@ const { member, oncode }: { member: Member; oncode: (typed: string) => void } = 
 const request = new Request();
 const accounts = $derived(membership.server?.accounts);
 let account = $state.raw<Account>();
-let asking = $state.raw<{ step: Step; device?: string } | null>(null);
+let asking = $state.raw<{ step: Step; device?: Device } | null>(null);
 // A device that comes has used the code on show.
 let codesUsed = $state(0);
 const name = $derived(account?.name);
 
-const STEPS: Record<Step, (device?: string) => Promise<unknown>> = {
-  remove: (device) => membership.call("DELETE", `account/devices/${device}`).then(look),
-  key: async () => membership.note(await membership.call("POST", "account/recovery-key")),
+const STEPS: Record<Step, (device?: Device) => Promise<unknown>> = {
+  remove: (device) => membership.call("DELETE", `account/devices/${device?.id}`).then(look),
+  key: renewKey,
   leave: () => membership.leave("device"),
   erase: () => membership.leave("account"),
 };
+
+async function renewKey(): Promise<void> {
+  // If the reply is lost, the old key is dead all the same.
+  account = undefined;
+  const made = await membership.call<{ recovery_key: string }>("POST", "account/recovery-key");
+  await membership.keepRecoveryKey(made.recovery_key);
+  await look();
+}
 
 async function look(): Promise<void> {
   const now = await membership.call<Account>("GET", "account");
@@ -60,7 +76,7 @@ function change(changes: Partial<Account>): void {
   });
 }
 
-function agree(step: Step, device?: string): void {
+function agree(step: Step, device?: Device): void {
   void request.make(async () => {
     await STEPS[step](device);
     asking = null;
@@ -68,7 +84,7 @@ function agree(step: Step, device?: string): void {
 }
 </script>
 
-{#snippet ask(step: Step, device?: string)}
+{#snippet ask(step: Step, device?: Device)}
   <button type="button" class="button" onclick={() => (asking = { step, device })}>
     {text.steps[step][0]}
   </button>
@@ -78,6 +94,11 @@ function agree(step: Step, device?: string): void {
   {const { step, device } = $derived(asking)}
   {const [, question, outcome, answer] = $derived(text.steps[step])}
   <Scroll title={question}>
+    {#if device}
+      <p>
+        <b><bdi>{device.name}</bdi></b><br>{text.lastSeen(device.seen_at)}
+      </p>
+    {/if}
     <p>{outcome}</p>
     <Problem words={request.problem} />
     {#snippet footer()}
@@ -92,23 +113,11 @@ function agree(step: Step, device?: string): void {
     <p role="status">
       {courier.state === "off" ? "" : text.states[courier.state]}
       {courier.state === "refused" ? excuse(courier.failure) : ""}
+      {journey.view?.games_not_synced ? text.gamesLeftHere(journey.view.games_not_synced) : ""}
     </p>
     <div class="halves">
       <div>
-        {#if member.recovery_key}
-          <section class="slip">
-            <h2>{text.recovery.title}</h2>
-            <p class="code" data-sync="recovery-key">{member.recovery_key}</p>
-            <p class="aside">{text.recovery.why}</p>
-            <button
-              type="button"
-              class="button"
-              onclick={() => membership.note({ recovery_key: null })}
-            >
-              {text.recovery.done}
-            </button>
-          </section>
-        {/if}
+        <RecoveryKey {account} />
         {#key codesUsed}
           <Invite />
         {/key}
@@ -122,6 +131,9 @@ function agree(step: Step, device?: string): void {
             onenter={(name) => change({ name })}
           />
           <Problem words={request.problem} />
+          {#if accounts === "open"}
+            <p class="aside">{text.published}</p>
+          {/if}
           <Switch
             on={account.listed}
             words={text.listed}
@@ -141,7 +153,7 @@ function agree(step: Step, device?: string): void {
                     {#if device.id === member.device}
                       {text.thisDevice}
                     {:else}
-                      {@render ask("remove", device.id)}
+                      {@render ask("remove", device)}
                     {/if}
                   </td>
                 </tr>
@@ -173,13 +185,6 @@ function agree(step: Step, device?: string): void {
 {/if}
 
 <style>
-.slip {
-  background: #fff7e0;
-  box-shadow: inset 0 0 0 0.15rem rgb(168 50 31 / 0.55);
-}
-.slip .code {
-  font-size: 1.05rem;
-}
 th span {
   display: block;
 }

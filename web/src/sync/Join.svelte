@@ -1,6 +1,7 @@
 <!-- Names the account that a code opens, and joins it once the player agrees. -->
 <script lang="ts">
 import { onMount } from "svelte";
+import Field from "../parts/Field.svelte";
 import Problem from "../parts/Problem.svelte";
 import Scroll from "../parts/Scroll.svelte";
 import { text as common } from "../text/catalogue.ts";
@@ -8,20 +9,28 @@ import { text } from "../text/sync.ts";
 import { membership } from "./membership.svelte.ts";
 import { Request } from "./request.svelte.ts";
 
-const { code, onclose }: { code: string; onclose: () => void } = $props();
+interface Props {
+  code: string;
+  /** The player has corrected the code. */
+  oncode: (typed: string) => void;
+  onclose: () => void;
+}
+const { code, oncode, onclose }: Props = $props();
 const words = text.join;
 const request = new Request();
 let host = $state.raw<{ account: string; name: string }>();
 const already = $derived(!request.busy && host?.account === membership.member?.account);
 
-onMount(() => {
+function preview(): void {
   void request.make(async () => {
-    host = await membership.call("POST", "join/preview", { code });
+    host = await membership.preview(code);
   });
-});
+}
+
+onMount(preview);
 
 async function join(): Promise<void> {
-  await membership.enter(code);
+  await membership.join(code);
   onclose();
 }
 </script>
@@ -32,11 +41,22 @@ async function join(): Promise<void> {
     <h2><bdi>{host.name}</bdi></h2>
     {#if !already}
       <p class="aside">{words.merges} {membership.member ? words.leaves : ""}</p>
+      {#if membership.server?.accounts === "open"}
+        <p class="aside">{text.published}</p>
+      {/if}
     {/if}
   {:else if request.busy}
     <p role="status">{text.looking}</p>
   {/if}
   <Problem words={request.problem} />
+  {#if request.problem && !host}
+    <Field
+      label={text.code}
+      action={text.next}
+      value={code}
+      onenter={(typed) => (typed === code ? preview() : oncode(typed))}
+    />
+  {/if}
   {#snippet footer()}
     <button type="button" class="button" onclick={onclose}>{common.back}</button>
     {#if host && !already}

@@ -17,8 +17,9 @@ const MARKS = {
 const token = $derived(membership.member?.token);
 const hurry = () => untrack(() => courier.hurry());
 
+// It starts again when an engine that was silent answers after all.
 $effect(() => {
-  void token;
+  void [token, journey.trouble];
   void hurry();
 });
 

@@ -27,7 +27,7 @@ function close(): void {
 
 {#if code && server}
   {#key code}
-    <Join {code} onclose={close} />
+    <Join {code} oncode={(typed) => (code = typed)} onclose={close} />
   {/key}
 {:else if member}
   {#key member.token}
@@ -47,11 +47,12 @@ function close(): void {
           type="button"
           class="button main"
           data-sync="enable"
-          onclick={() => request.make(() => membership.enter())}
+          onclick={() => request.make(() => membership.enable())}
         >
           {text.enable}
         </button>
         <Problem words={request.problem} />
+        <p class="aside">{text.published}</p>
       {/if}
       <p class="aside">{server.accounts === "open" ? text.haveCode : text.needCode}</p>
       <Field label={text.code} action={text.next} onenter={(typed) => (code = typed)} />

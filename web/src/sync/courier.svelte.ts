@@ -1,5 +1,6 @@
 import { journey } from "../bridge/journey.svelte.ts";
 import { route } from "../route.svelte.ts";
+import { entrant } from "./entrant.ts";
 import { membership } from "./membership.svelte.ts";
 import { Refused } from "./server.ts";
 
@@ -20,22 +21,17 @@ class Courier {
     const due = membership.server === undefined || membership.server.accounts === "automatic";
     return membership.member ? this.#mergedFor !== membership.member.token : due;
   });
-  readonly unsent = $derived.by(() => Boolean(journey.view?.unsent) || this.#entries.length > 0);
+  readonly unsent = $derived.by(() => Boolean(journey.view?.unsent || journey.view?.entry_due));
   readonly state = $derived.by((): SyncState => {
     if (!membership.member) return "off";
     if (this.failure)
       return this.failure instanceof Refused && this.failure.final ? "refused" : "offline";
-    const behind = this.expecting || this.unsent || journey.pending.length > 0;
+    const behind =
+      this.expecting || this.unsent || journey.pending.length > 0 || membership.unstored;
     return behind || journey.trouble ? "waiting" : "synced";
   });
 
   #mergedFor = $state<string>();
-  #storedBests = $state.raw<Record<string, unknown>>();
-  readonly #entries = $derived(
-    Object.entries({ ...this.#storedBests, ...journey.newBests }).filter(
-      ([ranking, record]) => membership.member?.entered[ranking] !== markOf(record),
-    ),
-  );
   #timer: ReturnType<typeof setTimeout> | undefined;
   #busy = false;
   #again = false;
@@ -83,16 +79,15 @@ class Courier {
 
   async #round(): Promise<void> {
     await membership.find();
-    if (!membership.member && membership.server?.accounts === "automatic") await membership.enter();
+    if (!membership.member && membership.server?.accounts === "automatic")
+      await membership.enable();
     const token = membership.member?.token;
     if (!token) return;
     if (this.#mergedFor !== token) {
-      this.#storedBests ??= await journey.bests().catch(() => ({}));
       await this.#exchange(token);
-      if (!this.unsent) return;
-    }
-    await this.#exchange(token);
-    for (const [ranking, record] of this.#entries) await this.#enter(token, ranking, record);
+      if (journey.view?.unsent) await this.#exchange(token);
+    } else await this.#exchange(token);
+    if (this.#mergedFor === membership.member?.token) void entrant.work();
   }
 
   async #exchange(token: string): Promise<void> {
@@ -112,24 +107,6 @@ class Courier {
     await journey.stored;
     this.#mergedFor = token;
   }
-
-  async #enter(token: string, ranking: string, record: unknown): Promise<void> {
-    try {
-      await membership.send("POST", "entries", JSON.stringify(record));
-    } catch (error) {
-      // Such as a Daily River of last week. It stays the player's own best.
-      const unranked =
-        error instanceof Refused && ["bad_input", "too_large"].includes(error.reason);
-      if (!unranked) throw error;
-    }
-    if (membership.member?.token !== token) return;
-    await membership.note({ entered: { ...membership.member.entered, [ranking]: markOf(record) } });
-  }
-}
-
-function markOf(record: unknown): string {
-  const { id, elapsed_ms } = (record ?? {}) as { id?: string; elapsed_ms?: number };
-  return `${id} ${elapsed_ms}`;
 }
 
 export const courier = new Courier();

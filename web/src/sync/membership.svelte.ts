@@ -1,7 +1,10 @@
-import { journey } from "../bridge/journey.svelte.ts";
-import { keep, recall } from "../bridge/shelf.ts";
+import { keep, recall, transact } from "../bridge/shelf.ts";
+import { warnings } from "../bridge/warnings.svelte.ts";
 import { text } from "../text/sync.ts";
 import { findServer, Refused, type Server } from "./server.ts";
+
+const RETRY_MS = 3000;
+const ATTEMPT = "join attempt";
 
 export interface Member {
   account: string;
@@ -9,22 +12,36 @@ export interface Member {
   token: string;
   /** Kept only until the player has written it down. */
   recovery_key: string | null;
-  /** For each ranking, the game that the server has had its say on. */
-  entered: Record<string, string>;
 }
 
-/** This device's place in an account, and its calls to the server. */
+/**
+ * This device's place in an account, and its calls to the server. All tabs share the stored
+ * membership, so a tab changes it only if it is still the one that this tab knows, and otherwise
+ * follows it.
+ */
 class Membership {
   /** Undefined until the page knows whether it has one. */
   server = $state.raw<Server | null>();
   member = $state.raw<Member | null>(null);
+  /** Whether a reload would lose the membership. */
+  unstored = $state(false);
 
-  /** Throws while the page cannot tell. */
+  /** The token that was stored when this tab last looked. */
+  #stored: string | undefined;
+  #changed = false;
+  #storing: Promise<void> = Promise.resolve();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #attempt: Promise<string> | undefined;
+  readonly #tabs = new BroadcastChannel("four-rivers membership");
+
+  constructor() {
+    this.#tabs.onmessage = () => this.server && this.#reconcile();
+  }
+
+  /** Find the server, and catch up with the other tabs. Throws while the page cannot tell. */
   async find(): Promise<void> {
-    if (this.server !== undefined) return;
-    const server = await findServer();
-    // A token is kept under its server's address, so no other is ever shown it.
-    this.member = (server && (await recall<Member>(`member ${server.address}`))) ?? null;
+    const server = this.server === undefined ? await findServer() : this.server;
+    if (server) await this.#reconcile(server);
     this.server = server;
   }
 
@@ -36,8 +53,8 @@ class Membership {
     } catch (error) {
       const out = error instanceof Refused && error.reason === "signed_out";
       if (out && token && token === this.member?.token) {
-        if (this.server.accounts !== "automatic") journey.warning = "signed_out";
         await this.#become(null);
+        warnings.set("signed_out", !this.member && this.server.accounts !== "automatic");
       }
       throw error;
     }
@@ -47,32 +64,90 @@ class Membership {
     return JSON.parse((await this.send(method, path, body && JSON.stringify(body))) || "null");
   }
 
-  /** With no code it makes an account. Any other account is left. */
-  async enter(code?: string): Promise<void> {
+  /** The account that a join code or a recovery key opens. */
+  async preview(code: string): Promise<{ account: string; name: string }> {
+    return this.call("POST", "join/preview", { code, attempt: await this.#joinAttempt() });
+  }
+
+  /** Make an account, unless another tab has. */
+  async enable(): Promise<void> {
+    await this.find();
+    if (this.member) return;
+    const device_name = text.deviceName(navigator);
+    await this.#become(await this.call<Member>("POST", "accounts", { device_name }));
+  }
+
+  /** Any other account is left. */
+  async join(code: string): Promise<void> {
+    const [device_name, attempt] = [text.deviceName(navigator), await this.#joinAttempt()];
+    const welcome = await this.call<Member>("POST", "join", { code, attempt, device_name });
+    await this.find();
     const before = this.member;
-    const body = { code, device_name: text.deviceName(navigator) };
-    const welcome = await this.call<Member>("POST", code ? "join" : "accounts", body);
-    await this.#become({ ...welcome, entered: {} });
-    if (journey.warning === "signed_out") journey.warning = null;
+    await this.#become(welcome);
+    this.#attempt = undefined;
+    await keep(ATTEMPT, undefined);
+    if (!before || before.device === welcome.device) return;
     // If this is lost, the old account lists a device that never calls.
-    const old = `account/devices/${before?.device}`;
-    if (before) await this.server?.send("DELETE", old, before.token).catch(() => {});
+    const old = `account/devices/${before.device}`;
+    await this.server?.send("DELETE", old, before.token).catch(() => {});
   }
 
   async leave(how: "device" | "account"): Promise<void> {
     const path = how === "device" ? `account/devices/${this.member?.device}` : "account";
     await this.call("DELETE", path);
     await this.#become(null);
-    if (journey.warning === "signed_out") journey.warning = null;
   }
 
-  async note(changes: Partial<Member>): Promise<void> {
-    if (this.member) await this.#become({ ...this.member, ...changes });
+  async keepRecoveryKey(recovery_key: string | null): Promise<void> {
+    if (this.member) await this.#become({ ...this.member, recovery_key });
   }
 
-  async #become(member: Member | null): Promise<void> {
+  /** The same secret until a join has worked, so that one whose reply was lost can be repeated. */
+  #joinAttempt(): Promise<string> {
+    this.#attempt ??= recall<string>(ATTEMPT).then(async (stored) => {
+      const attempt = stored ?? crypto.getRandomValues(new Uint32Array(6)).join("-");
+      await keep(ATTEMPT, attempt);
+      return attempt;
+    });
+    return this.#attempt;
+  }
+
+  #become(member: Member | null): Promise<void> {
     this.member = member;
-    await keep(`member ${this.server?.address}`, member);
+    this.#changed = true;
+    return this.#reconcile();
+  }
+
+  #reconcile(server = this.server): Promise<void> {
+    this.#storing = this.#storing.then(() => this.#storeOrFollow(server));
+    return this.#storing;
+  }
+
+  async #storeOrFollow(server: Server | null | undefined): Promise<void> {
+    const [own, changed] = [this.member, this.#changed];
+    // A token is kept under its server's address, so no other is ever shown it.
+    const key = `member ${server?.address}`;
+    clearTimeout(this.#timer);
+    try {
+      const member = await transact("readwrite", async (store): Promise<Member | null> => {
+        const stored: Member | null = (await store.get(key)) ?? null;
+        if (!changed || (stored && stored.token !== this.#stored)) return stored;
+        // The first release reads `entered`.
+        await store.put(own && { entered: {}, ...own }, key);
+        return own;
+      });
+      this.#stored = member?.token;
+      if (changed) this.#tabs.postMessage(null);
+      if (own !== this.member) return;
+      this.#changed = false;
+      if (JSON.stringify(member) !== JSON.stringify(own)) this.member = member;
+    } catch {
+      if (changed) this.#timer = setTimeout(() => this.#reconcile(), RETRY_MS);
+    }
+    // At home a device that has lost its token is given another.
+    this.unstored = this.#changed && this.member !== null && server?.accounts !== "automatic";
+    warnings.set("sync_not_stored", this.unstored);
+    if (this.member) warnings.set("signed_out", false);
   }
 }
 

@@ -1,5 +1,5 @@
 // The words of the map, the collection, the shop, the statistics and the settings.
-import type { BestTime, StageName } from "#generated/protocol.ts";
+import type { BestTime, Exported, StageName } from "#generated/protocol.ts";
 import { counted, number } from "./figures.ts";
 import { sizeName } from "./names.ts";
 import { rivers } from "./story.ts";
@@ -101,6 +101,20 @@ export const sheets = {
     file: {
       write: "Export profile",
       read: "Import profile",
+      writing: "Writing the file…",
+      written({ bests_left_out, games_left_out }: Exported, accountReached: boolean): string {
+        const said = [
+          "Your progress is in the file.",
+          bests_left_out &&
+            `It had no room for the replays of ${counted(bests_left_out, "best game")}, the oldest Daily Rivers first. Their scores are in it.`,
+          games_left_out && `It had no room for ${counted(games_left_out, "game")} in progress.`,
+          !accountReached &&
+            "The server did not answer, so replays from your other devices are not in it.",
+        ];
+        return said.filter(Boolean).join(" ");
+      },
+      notWritten: "No file was written: the game has stopped.",
+      stopped: "the game has stopped",
       reading: "Reading the file…",
       merged: "The file is merged into your journey.",
       refused: (cause: string) => `Nothing was imported: ${cause}.`,

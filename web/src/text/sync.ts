@@ -1,6 +1,6 @@
 // The words of sync and the rankings.
 import type { Course } from "#generated/protocol.ts";
-import { date, number, tenths } from "./figures.ts";
+import { counted, date, number, tenths } from "./figures.ts";
 import { courses } from "./names.ts";
 import { rivers } from "./story.ts";
 
@@ -39,6 +39,10 @@ export const text = {
     ),
   looking: "Asking the server…",
   pitch: "Take one journey to your desktop, tablet and phone. It needs no e-mail and no password.",
+  published:
+    "With sync on, your best games go into the rankings, where anyone can watch them. Your name shows only if you choose.",
+  gamesLeftHere: (games: number) =>
+    `The account has no room for ${counted(games, "game")} in progress, kept on this device only.`,
   enable: "Turn sync on",
   haveCode: "Already synced on another device? Its Sync screen shows a code.",
   needCode: "To join, type the code from the Sync screen of the computer that runs this game.",
@@ -66,6 +70,7 @@ export const text = {
     title: "Your recovery key",
     why: "It brings the account back if every device is lost. Write it down, and keep it to yourself.",
     done: "I have written it down",
+    replaced: "A new recovery key has been made since. If you do not have it, make another below.",
   },
   name: "Display name",
   rename: "Save",
@@ -73,6 +78,7 @@ export const text = {
   devices: "Devices",
   thisDevice: "this one",
   seen: (seconds: number) => date(Math.floor(seconds / 86_400)),
+  lastSeen: (seconds: number) => `Last synced on ${date(Math.floor(seconds / 86_400))}`,
   deviceName({ userAgent }: Navigator): string {
     const named = (list: typeof SYSTEMS) => list.find(([sign]) => sign.test(userAgent))?.[1];
     return `${named(BROWSERS) ?? "A browser"} on ${named(SYSTEMS) ?? "a device"}`;

@@ -12,7 +12,6 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from four_rivers.engine.formats import SYNC_FORMAT
 from four_rivers.engine.record import Json
-from four_rivers.player import sync_limits
 from four_rivers.player.games import Stamps, write_stamps
 from four_rivers.player.parts import assembled
 from four_rivers.server import limits
@@ -93,12 +92,12 @@ class Journey:
         merged = self._stamps.merged(parcel.stamps)
         dropped = self._stamps.kept - merged.kept
         spared = frozenset() if droppable is None else dropped - droppable
-        if len(merged.kept | spared) > sync_limits.GAMES_IN_PROGRESS:
+        if len(merged.kept | spared) > limits.GAMES_IN_PROGRESS:
             # Another device has filled the account. Today's pages learn that from the answer.
             if parcel.keeps_unknown:
                 return frozenset()
             raise Refusal(
-                "too_large", f"an account keeps {sync_limits.GAMES_IN_PROGRESS} games in progress"
+                "too_large", f"an account keeps {limits.GAMES_IN_PROGRESS} games in progress"
             )
         if gone := sorted(dropped - spared):
             self._connection.execute(_DROP_GAMES, self._named(gone))

@@ -101,7 +101,7 @@ class Average:
         self._act("use", tool=tool)
         while asking := self._game["asking"]:
             if asking["doubt"] == "buy":
-                agrees = self._pays(asking["price"], "tool")
+                agrees = self._pays(asking["cost"]["coins"], "tool")
             else:
                 agrees = asking["doubt"] == "medal" or tool == "shuffle"
             self._act("agree" if agrees else "decline")

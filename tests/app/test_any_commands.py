@@ -38,7 +38,7 @@ CHOICES = [
     {"course": "zen", "layout": "8x6", "falls": True},
 ]
 # What the player has in hand, and what the solver has found so far, are not saved.
-FLEETING = {"selected", "armed", "hint", "asking", "sense", "rewind_offered"}
+FLEETING = {"selected", "armed", "hint", "asking", "sense"}
 which = st.integers(0, 143)
 modes_played = set()
 

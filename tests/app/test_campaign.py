@@ -211,6 +211,6 @@ def test_a_score_below_an_unranked_one_is_not_called_a_best():
     player.retry(same_deal=True)
     for pace in (2000, 9000, 100):
         player.win(pace)
-        places.append(player.reward["place"])
+        places.append(player.reward["best"])
         player.retry()
-    assert places == [None, None, 1]
+    assert places == [None, None, {"among": "stage", "place": 1}]

@@ -33,7 +33,7 @@ def test_an_empty_tool_is_bought_on_the_spot_and_the_game_is_then_not_ranked():
     player = with_coins(100, rack={"hint": 0})
     for _ in range(3):
         player.use("hint")
-    assert (player.game["asking"]["price"], player.coins) == (TOOL_PRICES["hint"], 100)
+    assert (player.game["asking"]["cost"]["coins"], player.coins) == (TOOL_PRICES["hint"], 100)
     for _ in range(2):
         player.stamped("agree")
     assert player.game["hint"]
@@ -109,11 +109,13 @@ def test_a_save_keeps_its_writer_and_a_restored_one_takes_a_new_one():
         assert list(player.save["profile"]["ledgers"]) == [writer]
 
 
-def test_a_double_tap_does_not_overrule_the_warning_and_a_later_press_does():
+def test_no_press_on_the_rack_overrules_the_warning_but_only_its_own_answer():
     player = Player.starting("classic")
-    for player.ms, left in ((0, 3), (599, 3), (600, 2)):
+    for player.ms in (0, 599, 600, 5000):
         player.use("hint")
-        assert player.rack["hint"] == left
+        assert player.rack["hint"] == 3
+    player.stamped("agree")
+    assert player.rack["hint"] == 2
 
 
 def test_no_tool_is_sold_that_could_only_lose_the_stage_or_change_nothing():

@@ -25,7 +25,8 @@ def test_a_races_tables_follow_in_the_answer_to_the_last_match():
     assert (player.game["rack"], player.game["pairs_off"]) == ([], 228)
 
     player.wait_until(10**6)
-    assert (player.game["clock"]["elapsed_ms"], player.reward["place"]) == (600_000, 1)
+    assert player.game["clock"]["elapsed_ms"] == 600_000
+    assert player.reward["best"] == {"among": "races", "place": 1}
     assert (player.game["buy_back"], player.view["unfinished"]) == (None, [])
     assert replay(read_record(player.bests["torrent"])).score == player.game["score"]
 
@@ -144,7 +145,7 @@ def test_the_ten_best_tool_free_times_are_kept_for_each_size_and_grade():
     player, choice = Player(), {"stopwatch": True, "layout": "8x6", "grade": "gentle"}
     for pace in range(1200, 0, -100):
         player.start("classic", **choice).win(pace)
-    assert player.reward["place"] == 1
+    assert player.reward["best"] == {"among": "times", "place": 1}
     player.retry(same_deal=True)
     player.win(10)
     player.retry()

@@ -132,11 +132,12 @@ def test_the_review_of_a_won_game_shows_what_stood_and_the_mistake_before_its_sh
     assert (player.view["review"], player.game["state"]) == (None, "won")
 
 
-def test_playing_on_from_a_zen_game_keeps_that_game_too():
-    player = trapped(mode="zen")
+def test_playing_on_from_before_a_zen_shuffle_keeps_that_game_too():
+    crossed = "C1 D1\nD1 C1"
+    player = Player.at(crossed, tool(0, "shuffle", board=crossed), mode="zen")
     player.send("review")
     player.send("play_on")
-    assert [game["tiles_left"] for game in player.view["unfinished"]] == [2, 6]
+    assert [game["detour"] for game in player.view["unfinished"]] == [False, True]
 
 
 def test_rewind_at_the_deal_says_why_it_does_nothing():

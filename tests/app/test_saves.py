@@ -8,7 +8,7 @@ from tests.app.player import Player
 from tests.support.layouts import LAYOUTS
 from tests.support.records import BOARD, save_of
 
-PASSING = {"selected", "armed", "hint", "sense", "rewind_offered", "asking"}
+PASSING = {"selected", "armed", "hint", "sense", "asking"}
 
 
 def lasting(game):

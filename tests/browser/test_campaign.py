@@ -133,6 +133,7 @@ def test_a_style_bought_in_mid_game_redraws_the_same_position_and_is_kept(visit)
     expect(screen.page.locator("[data-purse]")).to_have_text("0")
     for name in ("Back", "Resume"):
         screen.push(name)
+    screen.await_save(lambda _: not screen.stored()["flags"])
     for _ in ("now", "after a reload"):
         expect(screen.tiles.locator('[data-material="ebony"]')).to_have_count(22)
         assert screen.faces() == position

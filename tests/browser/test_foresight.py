@@ -17,7 +17,9 @@ def test_river_sense_sees_the_loss_and_rewind_mends_it(visit):
 
     screen.push("Pause")
     screen.page.get_by_role("switch", name="River sense").click()
+    screen.await_save(lambda _: screen.stored()["flags"])
     screen.page.reload()
+    screen.push("Resume")
     expect(screen.tiles).to_have_count(6)
     expect(sense).to_have_count(0)
 
@@ -27,7 +29,8 @@ def test_in_timed_play_the_compass_warns_unspent_and_offers_rewind_and_shuffle(v
     expect(screen.hud("river-sense").or_(screen.button("Rewind"))).to_have_count(0)
     screen.use("hint")
     screen.says("This table will jam")
-    expect(screen.glowing("hinted")).to_have_count(2)
+    expect(screen.glowing("blamed")).to_have_count(2)
+    expect(screen.glowing("hinted")).to_have_count(0)
     expect(screen.left("hint")).to_have_text("3")
     expect(screen.button("Shuffle")).to_be_visible()
     screen.push("Rewind")
@@ -39,7 +42,8 @@ def test_the_review_of_a_stalemate_marks_the_losing_move_and_plays_on_in_zen(vis
     screen = visit(SIDEWAYS).resume(TRAP)
     screen.play(INTO_THE_TRAP)
     screen.push("Review")
-    screen.says("The red pair lost the table")
+    screen.says("lost the table: East Wind, row 2, column 2, with East Wind, row 3, column 1.")
+    screen.says("would have kept it: 4 Characters, row 2, column 1, with 4 Characters, row 4")
     screen.says("Move 1 of 2")
     expect(screen.glowing("hinted")).to_have_count(2)
     expect(screen.glowing("blamed").first).to_be_visible()
@@ -49,10 +53,11 @@ def test_the_review_of_a_stalemate_marks_the_losing_move_and_plays_on_in_zen(vis
     assert screen.page.locator(".prompt").evaluate("(box) => box.scrollWidth === box.clientWidth")
     screen.push("Move 1 lost the table")
     screen.says("Move 1 of 2")
+    expect(screen.button("Play on from here in Zen")).to_contain_text("pays no coins")
     screen.push("Play on from here in Zen")
     expect(screen.hud("river-sense")).to_have_text("Winnable")
     screen.play([((1, 1), (1, 2)), ((1, 0), (3, 1)), ((2, 0), (2, 3))])
-    expect(screen.result("won")).to_be_visible()
+    expect(screen.result("won")).to_contain_text("No coins, as this was practice from a review.")
 
 
 def test_a_won_game_can_be_stepped_through(visit):

@@ -92,10 +92,12 @@ def test_the_clock_counts_play_only(visit):
     expect(screen.hud("timer")).to_have_text("4:55")
 
 
-def test_quick_taps_on_undo_sideways_throw_nothing_away_and_leaving_keeps_the_game(visit):
+def test_taps_at_and_beside_undo_sideways_throw_nothing_away_and_leaving_keeps_the_game(visit):
     screen = visit(SIDEWAYS).resume(BOARD, *matches(MOVES[:8]))
     box = screen.tool("undo").bounding_box()
     for miss in (0, 0.3, -0.3, 0, 0.6, 0.6, 0):
+        # This waits until the Reed takes a tap again.
+        screen.tool("undo").hover()
         screen.page.touchscreen.tap(box["x"] + 20, box["y"] + box["height"] * (0.5 + miss))
     expect(screen.tiles).to_have_count(14)
 

@@ -165,6 +165,7 @@ def test_changes_that_have_no_event_are_heard(booth):
         ({"selected": 0}, "choose"),
         ({"armed": True}, "fuse"),
         ({"hint": {"pair": {"tiles": [0, 1]}}}, "hint"),
+        ({"hint": {"pair": {"tiles": [0, 1]}, "verdict": "lost"}}, "warning"),
         ({"outcome": "won"}, "win"),
         ({"outcome": "lost"}, "defeat"),
         ({"id": "b", "outcome": "won"}, None),

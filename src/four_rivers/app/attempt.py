@@ -11,6 +11,7 @@ from four_rivers.app.redo import Undone
 from four_rivers.campaign.plan import shuffle_seed
 from four_rivers.engine.actions import (
     Action,
+    Buy,
     Firecracker,
     Hint,
     Match,
@@ -35,8 +36,8 @@ from four_rivers.engine.solver.lookout import Lookout
 from four_rivers.engine.terms import Tool
 from four_rivers.engine.tiles import KIND_OF, Cell, Move
 
-# A second press this soon is a double tap, which must not waste a tool.
-DOUBLE_TAP_MS = 600
+# The flags. The second means that the Compass has warned, and nothing has been done about it.
+PAUSED, WILL_JAM = "paused", "will-jam"
 
 
 class Attempt:
@@ -55,11 +56,10 @@ class Attempt:
         # Which table of a race this is, from 0.
         self.table = 0
         self._undone = Undone()
-        # The Compass has said that the table will jam, and nothing has been done about it.
-        self._warned = False
         # A position's hint is paid for once.
         self._hints: WeakKeyDictionary[Position, Move] = WeakKeyDictionary()
         self._judging: tuple[Position, Job[Finding]] | None = None
+        self._shuffle_found: tuple[Position, int, Deal] | None = None
         self._written: Json | None = None
         self.game = Game(record.terms, Position(record.board))
         self.stamped_ms = 0
@@ -88,7 +88,7 @@ class Attempt:
             self.record.elapsed_ms = self.game.ms
             self._written = self._written and self._written | {"elapsed_ms": self.game.ms}
         if self.game.over:
-            self._put_down()
+            self._clear_marks()
 
     @property
     def ended(self) -> bool:
@@ -117,11 +117,23 @@ class Attempt:
             self._judging = position, Job(self.lookout.judge(position))
         return self._judging[1]
 
+    def set_flag(self, flag: str, on: bool) -> None:
+        self.flags = self.flags | {flag} if on else self.flags - {flag}
+
+    @property
+    def will_jam(self) -> bool:
+        return WILL_JAM in self.flags
+
+    @property
+    def may_rewind(self) -> bool:
+        """Given a Reed, and a match to take back."""
+        game = self.game
+        allowed = game.terms.mode == "zen" or self.will_jam or game.state != "playing"
+        return allowed and not game.over
+
     @property
     def rewind_offered(self) -> bool:
-        game = self.game
-        allowed = game.terms.mode == "zen" or self._warned or game.state != "playing"
-        return allowed and self.excuse("undo") is None and not game.over
+        return self.may_rewind and self.excuse("undo") is None
 
     @property
     def redo_offered(self) -> bool:
@@ -129,7 +141,7 @@ class Attempt:
 
     def is_free(self, tool: Tool) -> bool:
         if tool == "hint":
-            return self.game.position in self._hints
+            return self.will_jam or self.game.position in self._hints
         return tool == "shuffle" and self.game.shuffle_is_free
 
     def excuse(self, tool: Tool) -> Excuse | None:
@@ -145,6 +157,21 @@ class Attempt:
         if tool == "firecracker" and all(len(kin) < 2 for kin in board.kin(board.choosable())):
             return "no_pair"
         return None
+
+    def in_vain(self, button: RackButton) -> Sliced[Excuse | None]:
+        """Why a shuffle or a Rewind would do nothing, where that takes a search to see."""
+        if button == "shuffle":
+            if (dealt := (yield from self.shuffled())) is None:
+                return "never_winnable"
+            return "same_table" if dealt.board == self.game.board else None
+        if button == "rewind":
+            if (target := (yield from self._last_winnable())) is None:
+                return "never_winnable"
+            return "not_lost" if target is self.game.position else None
+        return None
+
+    def is_lost(self) -> Sliced[bool]:
+        return self.will_jam or (yield from self.judging().wait()).verdict == "lost"
 
     def tap(self, tile: int) -> list[Event]:
         board, first = self.game.board, self.selected
@@ -188,47 +215,47 @@ class Attempt:
         if excuse := self.excuse(tool):
             return [{"event": "unspent", "tool": tool, "excuse": excuse}]
         if tool == "hint":
-            yield from self._show_hint()
+            yield from self.show_hint()
         elif tool == "shuffle":
             return (yield from self._shuffle())
         elif tool == "undo":
             self.play(Undo(self.game.ms))
             return [{"event": "undone", "moves": 1}]
         else:
-            self.armed = not self.armed
+            self.selected, self.armed = None, not self.armed
         return []
 
-    def _show_hint(self) -> Sliced[None]:
-        position = self.game.position
-        finding = yield from self.judging().wait()
-        # The pair on show is meant to be matched, not blasted.
-        self.armed = False
-        if finding.verdict == "lost":
-            self._warned, self.hint = True, (position.open_pairs[0], "lost")
+    def show_hint(self) -> Sliced[None]:
+        """On a lost table it needs no Compass, and spends none."""
+        position, lost = self.game.position, (yield from self.is_lost())
+        # The pair on show must be neither blasted nor joined to a tile that was chosen before.
+        self.put_down()
+        if lost:
+            self.set_flag(WILL_JAM, True)
+            self.hint = position.open_pairs[0], "lost"
             return
+        finding = yield from self.judging().wait()
         if position not in self._hints:
             self._write(Hint(self.game.ms, finding.moves[0]))
         self.hint = position.board.pair(*self._hints[position]), finding.verdict
 
     def _shuffle(self) -> Sliced[list[Event]]:
-        last = self.game.position.reached_by
-        again = isinstance(last, Shuffle) and self.game.ms - last.ms < DOUBLE_TAP_MS
-        if again and self.game.state == "playing" and self.game.left("shuffle") is not None:
-            return []
-        if (dealt := (yield from self.shuffled())) is None:
-            return [{"event": "unspent", "tool": "shuffle", "excuse": "never_winnable"}]
-        if dealt.board == self.game.board:
-            return [{"event": "unspent", "tool": "shuffle", "excuse": "same_table"}]
-        self.play(Shuffle(self.game.ms, dealt.board))
-        self.lookout.learn(self.game.position, dealt.solution)
+        if excuse := (yield from self.in_vain("shuffle")):
+            return [{"event": "unspent", "tool": "shuffle", "excuse": excuse}]
+        if dealt := (yield from self.shuffled()):
+            self.play(Shuffle(self.game.ms, dealt.board))
+            self.lookout.learn(self.game.position, dealt.solution)
         return [{"event": "shuffled"}]
 
     def shuffled(self) -> Sliced[Deal | None]:
-        seed = shuffle_seed(self.record, len(self.record.actions))
-        try:
-            return (yield from shuffling(self.game.board, seed))
-        except BoardError:
-            return None
+        """It is kept, so that a shuffle which was tried before a question is not made twice."""
+        position, seed = self.game.position, shuffle_seed(self.record, len(self.record.actions))
+        if self._shuffle_found is None or self._shuffle_found[:2] != (position, seed):
+            try:
+                self._shuffle_found = position, seed, (yield from shuffling(position.board, seed))
+            except BoardError:
+                return None
+        return self._shuffle_found[2]
 
     def _redo(self) -> list[Event]:
         if not self.redo_offered:
@@ -242,19 +269,22 @@ class Attempt:
             return [{"event": "unspent", "tool": "rewind", "excuse": excuse}]
         if not self.rewind_offered:
             return []
-        here = self.game.position
-        yield from self.judging().wait()
-        target = yield from self.lookout.last_winnable(here)
-        if target is None or target is here:
-            excuse = "not_lost" if target else "never_winnable"
+        if excuse := (yield from self.in_vain("rewind")):
             return [{"event": "unspent", "tool": "rewind", "excuse": excuse}]
-        self.play(Rewind(self.game.ms, target.tally.pairs))
-        return [{"event": "rewound", "moves": here.tally.pairs - target.tally.pairs}]
+        here = self.game.position
+        pairs = ((yield from self._last_winnable()) or here).tally.pairs
+        self.play(Rewind(self.game.ms, pairs))
+        return [{"event": "rewound", "moves": here.tally.pairs - pairs}]
+
+    def _last_winnable(self) -> Sliced[Position | None]:
+        yield from self.judging().wait()
+        return (yield from self.lookout.last_winnable(self.game.position))
 
     def play(self, action: Action) -> None:
         self._write(action)
-        self._put_down()
-        self._warned = self._warned and isinstance(action, Match)
+        self._clear_marks()
+        # No match brings a lost table back, and a tool that is bought has yet to be used.
+        self.set_flag(WILL_JAM, self.will_jam and isinstance(action, Match | Buy))
 
     def _write(self, action: Action) -> None:
         self._move_on(self.game.play(action), action)
@@ -277,5 +307,10 @@ class Attempt:
         if isinstance(action, Hint) and action.shown:
             self._hints[game.position] = action.shown
 
-    def _put_down(self) -> None:
-        self.selected, self.armed, self.hint, self.asking = None, False, None, None
+    def put_down(self) -> None:
+        """Let go of the chosen tile and the Firecracker."""
+        self.selected, self.armed = None, False
+
+    def _clear_marks(self) -> None:
+        self.put_down()
+        self.hint = self.asking = None

@@ -1,7 +1,7 @@
 """A game as the page sees it: the table, the HUD, the rack and what is on offer."""
 
-from four_rivers.app import board_view, choices, log_view, stage_view
-from four_rivers.app.attempt import Attempt
+from four_rivers.app import board_view, choices, costs, log_view, stage_view
+from four_rivers.app.attempt import PAUSED, Attempt
 from four_rivers.app.guide import guide
 from four_rivers.app.protocol.games import (
     BuyBackOffer,
@@ -19,7 +19,7 @@ from four_rivers.engine import medals
 from four_rivers.engine.game import Game
 from four_rivers.engine.scoring import COMBO_WINDOW_MS, halves
 from four_rivers.engine.solver.finding import Verdict
-from four_rivers.engine.terms import BUY_BACK_MOVES, BUY_BACK_SECONDS, TOOLS
+from four_rivers.engine.terms import BUY_BACK_MOVES, BUY_BACK_SECONDS, TOOLS, TORRENT_LONGEST_MS
 from four_rivers.player.coins import BUY_BACK_PRICE
 
 DEFEATS_BEFORE_RELAXING = 2
@@ -50,6 +50,8 @@ def game(save: Save, attempt: Attempt) -> GameView:
         "asking": attempt.asking,
         "guide": guide(attempt),
         "clock": _clock(game),
+        "paused": PAUSED in attempt.flags,
+        "at_longest": game.racing and game.limit_ms == TORRENT_LONGEST_MS,
         "moves_left": game.moves_left,
         "pairs_off": game.position.tally.pairs,
         "score": game.score,
@@ -65,6 +67,10 @@ def game(save: Save, attempt: Attempt) -> GameView:
             if terms.for_coins or terms.rack.of(tool)
         ],
         "free_shuffle": game.shuffle_is_free,
+        "free_shuffle_left": game.free_shuffle,
+        "will_jam": attempt.will_jam,
+        "ways_out": costs.ways_out(attempt),
+        "repeat_forfeits": costs.repeat_forfeits(attempt),
         "rewind_offered": attempt.rewind_offered,
         "redo_offered": attempt.redo_offered,
         "relaxed_offered": _relaxed_offered(save, attempt),
@@ -81,6 +87,7 @@ def unfinished(slot: str, attempt: Attempt, rival: bool) -> Unfinished:
         "detour": is_detour(slot),
         "at_stake": alive and attempt.at_stake,
         "rival": rival,
+        "lost": attempt.game.outcome == "lost",
         "course": choices.course_of(attempt.record),
         "mode": attempt.game.terms.mode,
         "stage": stage_view.name_of(attempt.record.stage),
@@ -112,11 +119,11 @@ def _relaxed_offered(save: Save, attempt: Attempt) -> bool:
 def _buy_back(game: Game) -> BuyBackOffer | None:
     if not game.can_buy_back:
         return None
-    expired = game.state == "expired"
+    expired, moves_left = game.state == "expired", game.moves_left
     return {
         "price": BUY_BACK_PRICE,
         "seconds": BUY_BACK_SECONDS if expired and game.limit_ms else 0,
-        "moves": BUY_BACK_MOVES if expired and not game.limit_ms else 0,
+        "moves": moves_left + BUY_BACK_MOVES if expired and moves_left is not None else 0,
     }
 
 

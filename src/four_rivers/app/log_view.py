@@ -1,14 +1,15 @@
 """The Navigator's Log: a finished game's points, medals and reward."""
 
-from four_rivers.app import stage_view
+from four_rivers.app import costs, stage_view
 from four_rivers.app.attempt import Attempt
-from four_rivers.app.protocol.games import LogView, Reward
+from four_rivers.app.protocol.games import Best, LogView, Reward
 from four_rivers.app.save import Save
 from four_rivers.campaign.catalogue import stage_named
 from four_rivers.campaign.rivers import STAGE_IDS, needed_for, place_of
 from four_rivers.engine import medals
 from four_rivers.player import unlocks
-from four_rivers.player.rankings import ranking_of, times_of
+from four_rivers.player.rankings import CLASSIC, ranking_of, times_of
+from four_rivers.player.results import Result
 
 
 def log(save: Save, attempt: Attempt) -> LogView:
@@ -25,14 +26,38 @@ def log(save: Save, attempt: Attempt) -> LogView:
         "max_combo_points": points.max_combo,
         "seconds_left": game.seconds_left,
         "time_points": points.time,
+        "bonus_forfeited": game.buy_backs > 0,
+        "forfeited": costs.forfeited(attempt),
         "next_medal": stage_view.goal(game.terms, next_medal) if next_medal else None,
         "lacked": medals.lacks(game, next_medal) if next_medal else [],
         "reward": _reward(save, attempt),
     }
 
 
-def _reward(save: Save, attempt: Attempt) -> Reward | None:
+def _best(save: Save, attempt: Attempt, result: Result) -> Best | None:
+    """The game's place on a list, if the player can go and see it there."""
     profile, record, game = save.profile, attempt.record, attempt.game
+    times, ranking = times_of(record, game), ranking_of(record, game)
+    ids = [entry.id for entry in profile.bests.get(times or ranking or "", ())]
+    if attempt.id not in ids:
+        return None
+    place = ids.index(attempt.id) + 1
+    if times or game.racing:
+        return {"among": "times" if times else "races", "place": place}
+    # Of the other lists only the first place is shown.
+    if place > 1:
+        return None
+    if ranking == CLASSIC:
+        return {"among": "classic_ranking", "place": 1}
+    # A stage's best may be an unranked clear, and a first result is a best of nothing.
+    stage = profile.stages.get(record.stage or "")
+    if stage and not result.first_clear and game.score >= stage.score:
+        return {"among": "stage", "place": 1}
+    return None
+
+
+def _reward(save: Save, attempt: Attempt) -> Reward | None:
+    profile, record = save.profile, attempt.record
     result = next((result for result in profile.results if result.id == attempt.id), None)
     if result is None:
         return None
@@ -41,17 +66,13 @@ def _reward(save: Save, attempt: Attempt) -> Reward | None:
     completed = first and artifact and unlocks.has_set(profile, first.river)
     unlocked = [stage for stage in STAGE_IDS if record.stage and needed_for(stage) == record.stage]
     opened = (river for river, number in map(place_of, unlocked) if number == 1)
-    listed = profile.bests.get(times_of(record, game) or ranking_of(record, game) or "", ())
-    # A stage's best may be an unranked clear, and a first or only result is a best of nothing.
-    best = profile.stages.get(record.stage or "")
-    beaten = best is not None and game.score < best.score
-    ids = [] if first or beaten or record.day is not None else [entry.id for entry in listed]
+    keeps_run = record.day is not None and record.day in (result.day, record.begun_on)
     return {
         "coins": result.coins,
         "artifact": artifact,
         "style": unlocks.STYLE_OF[first.river] if first and completed else None,
         "river_opened": next(opened, None) if first else None,
-        "place": ids.index(attempt.id) + 1 if attempt.id in ids else None,
-        "run_of_days": profile.run_of_days(save.today) if record.day == result.day else None,
+        "best": _best(save, attempt, result),
+        "run_of_days": profile.run_of_days(save.today) if keeps_run else None,
         "next_stage": unlocked[0] if unlocked else None,
     }

@@ -1,7 +1,7 @@
 """The application: it answers each command at once, and does long work in steps between them."""
 
 from four_rivers.app import briefing_view, choices, game_view, purser, sheet_view
-from four_rivers.app.attempt import Attempt
+from four_rivers.app.attempt import PAUSED, Attempt
 from four_rivers.app.exchange import Exchange
 from four_rivers.app.launch import Launch
 from four_rivers.app.protocol.commands import (
@@ -51,9 +51,11 @@ class Navigator:
         match command["do"]:
             case "load":
                 return self._load(command)
-            case "tap" | "use" | "tick" | "agree" | "decline" | "buy_back":
+            case "tick" | "pause" | "unpause":
                 events = self._play(command)
-                self._exchange.deeds += command["do"] != "tick"
+            case "tap" | "use" | "agree" | "decline" | "put_down" | "buy_back":
+                events = self._play(command)
+                self._exchange.deeds += 1
             case "new_day" | "look" | "buy_ware" | "read_tale" | "review_step" | "watch":
                 events = self._browse(command)
             case "pack" | "merge" | "entered" | "export" | "import":
@@ -119,6 +121,8 @@ class Navigator:
         if attempt is None or attempt.id != command["game"]:
             return []
         attempt.run_clock(command["ms"])
+        if command["do"] == "pause" or command["do"] == "unpause":
+            attempt.set_flag(PAUSED, command["do"] == "pause")
         if attempt.game.over and self._errand and self._errand[0] in _TOOL_ERRANDS:
             self._errand = None
         if self._review or (self._errand and self._errand[0] != "hint"):
@@ -138,7 +142,9 @@ class Navigator:
         if command["do"] == "agree" and attempt.asking:
             return self._begin_tool(attempt.asking["tool"], purser.agree(save, attempt))
         if command["do"] == "decline":
-            attempt.asking = None
+            purser.close_question(save, attempt)
+        if command["do"] == "put_down":
+            attempt.put_down()
         return []
 
     def _browse(self, command: Browse) -> list[Event]:
@@ -192,7 +198,9 @@ class Navigator:
             if command["do"] == "review" and save.attempt.game.state != "playing":
                 return self._begin("review", self._open_review(Review(save.attempt)))
             if command["do"] == "play_on" and review:
-                return launch.open(review.record_in_zen(), None)
+                if review.play_on == "rewind":
+                    return review.rewind()
+                return launch.open(review.record_in_zen(), None) if review.play_on else []
         return []
 
     def _open_review(self, review: Review) -> Sliced[list[Event]]:

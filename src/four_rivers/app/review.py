@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from four_rivers.app import board_view
 from four_rivers.app.attempt import Attempt
-from four_rivers.app.protocol.games import Mistake, PairView, ReviewView
+from four_rivers.app.costs import cost_of
+from four_rivers.app.protocol.games import Mistake, PairView, PlayOn, ReviewView
+from four_rivers.app.protocol.replies import Event
 from four_rivers.campaign.plan import ZEN
-from four_rivers.engine.actions import Action, Firecracker, Match, NextTable, Shuffle
+from four_rivers.engine.actions import Action, Firecracker, Match, NextTable, Rewind, Shuffle
 from four_rivers.engine.record import Record
 from four_rivers.engine.scoring import Settlement
 from four_rivers.engine.slices import Sliced
@@ -49,6 +51,24 @@ class Review:
     def go_to(self, step: int) -> None:
         self._step = max(0, min(step, len(self._line) - 1))
 
+    @property
+    def play_on(self) -> PlayOn | None:
+        """An unfinished Zen game goes back to this step itself. Any other is copied."""
+        game, position = self._attempt.game, self._line[self._step]
+        if position.board.cleared:
+            return None
+        if game.terms.mode != "zen" or game.over:
+            return "practice"
+        if position is game.position:
+            return None
+        # A Rewind names a count of pairs, so it cannot reach a table that was then shuffled.
+        return "practice" if isinstance(self._next(self._step), Shuffle) else "rewind"
+
+    def rewind(self) -> list[Event]:
+        game, pairs = self._attempt.game, self._line[self._step].tally.pairs
+        self._attempt.play(Rewind(game.ms, pairs))
+        return [{"event": "undone", "moves": game.position.tally.pairs - pairs}]
+
     def record_in_zen(self) -> Record:
         """The game up to this step, with no limit on it."""
         actions: list[Action] = []
@@ -64,6 +84,10 @@ class Review:
     def view(self) -> ReviewView:
         position, action = self._line[self._step], self._next(self._step)
         board, ms = position.board, position.reached_by.ms if position.reached_by else 0
+        game, score = self._attempt.game, sum(Settlement.of(position.tally, seconds_left=0))
+        if position is game.position and game.over:
+            ms, score = game.ms, game.score
+        rewinds = self.play_on == "rewind"
         view: ReviewView = {
             "step": self._step,
             "last_step": len(self._line) - 1,
@@ -71,10 +95,12 @@ class Review:
             "takes_ms": action.ms - ms if action else 0,
             "board": board_view.table(position),
             "open_pairs": len(position.open_pairs),
-            "score": sum(Settlement.of(position.tally, seconds_left=0)),
+            "score": score,
             "done": None,
             "move": None,
             "mistakes": self._mistakes,
+            "play_on": self.play_on,
+            "forfeits": cost_of(self._attempt, "rewind")["forfeits"] if rewinds else None,
         }
         match action:
             case Match(_, a, b):

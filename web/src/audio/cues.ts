@@ -32,7 +32,7 @@ export function effectOfChange(
     return after.outcome === "won" ? "win" : "defeat";
   if (eventful) return null;
   if (after.hint && String(after.hint.pair.tiles) !== String(before.hint?.pair.tiles))
-    return "hint";
+    return after.hint.verdict === "lost" ? "warning" : "hint";
   if (after.armed !== before.armed) return after.armed ? "fuse" : "release";
   if (after.selected === before.selected) return null;
   return after.selected === null ? "release" : "choose";

@@ -9,11 +9,13 @@ import Count from "../parts/Count.svelte";
 import Medals from "../parts/Medals.svelte";
 import Modal from "../parts/Modal.svelte";
 import Scroll from "../parts/Scroll.svelte";
+import { membership } from "../sync/membership.svelte.ts";
 import { text } from "../text/catalogue.ts";
 import Leave from "./Leave.svelte";
 import Lotuses from "./Lotuses.svelte";
 import Retry from "./Retry.svelte";
 import Share from "./Share.svelte";
+import { ASKED, tapGuard, UNASKED } from "./tap-guard.ts";
 
 const { game, log, taleDue }: { game: GameView; log: LogView; taleDue: boolean } = $props();
 const { reward } = $derived(log);
@@ -21,6 +23,12 @@ const racing = $derived(game.mode === "torrent");
 let sharing = $state(false);
 let admired = $state(false);
 const words = text.log;
+// With no server there is no ranking to go and see.
+const best = $derived(
+  reward?.best?.among === "classic_ranking" && !membership.server ? null : reward?.best,
+);
+// Only the Log's first page comes unasked.
+const guard = $derived(tapGuard(admired ? ASKED : UNASKED));
 
 const lines = $derived.by(() => {
   const lines: [name: string, detail: string | number, points: number][] = [
@@ -29,11 +37,12 @@ const lines = $derived.by(() => {
     [words.streaks, words.streaksDetail, log.streak_points],
     [words.maxCombo, log.max_combo, log.max_combo_points],
   ];
+  const left = (count: string) => (log.bonus_forfeited ? words.bonusForfeited : count);
   if (game.mode === "timed") {
-    lines.push([words.time, words.secondsLeft(log.seconds_left), log.time_points]);
+    lines.push([words.time, left(words.secondsLeft(log.seconds_left)), log.time_points]);
   } else if (game.mode === "moves") {
     // A puzzle has no combos.
-    lines.splice(2, 2, [words.moves, words.movesLeft(log.seconds_left), log.time_points]);
+    lines.splice(2, 2, [words.moves, left(words.movesLeft(log.seconds_left)), log.time_points]);
   }
   return lines;
 });
@@ -47,7 +56,7 @@ const lines = $derived.by(() => {
     <Scroll title={words.found}>
       <div data-result="won"><Artifact artifact={reward.artifact} /></div>
       {#snippet footer()}
-        <button type="button" class="button main" onclick={() => (admired = true)}>
+        <button type="button" class="button main" onclick={() => (admired = true)} {@attach guard}>
           {words.keep}
         </button>
       {/snippet}
@@ -60,7 +69,7 @@ const lines = $derived.by(() => {
         <div class="prize">
           <p class="cleared">
             {racing
-              ? words.flood(log.pairs)
+              ? words.flood(log.pairs, game.at_longest)
               : words.cleared(game.mode === "zen" ? null : game.clock.elapsed_ms)}
           </p>
           {#if game.medals === null}
@@ -80,10 +89,13 @@ const lines = $derived.by(() => {
               {#if reward.coins > 0}
                 <Coins count={reward.coins} gained />
               {/if}
-              {#each words.news(reward) as news (news)}
+              {#each words.news(reward, best ?? null) as news (news)}
                 <p>{news}</p>
               {/each}
             </div>
+          {/if}
+          {#if log.forfeited}
+            <p class="aside" data-log="forfeited">{words.forfeited(log.forfeited)}</p>
           {/if}
         </div>
         <table class="ledger">
@@ -105,7 +117,7 @@ const lines = $derived.by(() => {
         </table>
       </div>
       {#snippet footer()}
-        <div class="buttons">
+        <div class="buttons" {@attach guard}>
           {#if reward?.next_stage && !taleDue}
             <a class="button main" href="#/stage/{reward.next_stage}">{words.next}</a>
           {:else if game.stage}
@@ -113,7 +125,7 @@ const lines = $derived.by(() => {
           {/if}
           <Retry {game} main={!game.stage} />
         </div>
-        <div class="buttons">
+        <div class="buttons" {@attach guard}>
           <button type="button" class="button" onclick={() => journey.send({ do: "review" })}>
             {text.review.open}
           </button>
@@ -161,7 +173,6 @@ table {
 }
 .buttons {
   flex-basis: 17rem;
-  flex-wrap: nowrap;
 }
 .buttons :global(.button) {
   padding-inline: 0.4rem;

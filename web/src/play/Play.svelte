@@ -22,6 +22,8 @@ import Prompt from "./Prompt.svelte";
 import Question from "./Question.svelte";
 import Rack from "./Rack.svelte";
 import Review from "./Review.svelte";
+import { raiseTapGuards } from "./tap-guard.ts";
+import { AWAY_MS, keepAwake } from "./wake-lock.ts";
 
 const NOTICE_MS = 2600;
 const TOOL_KEYS: Record<string, RackButton> = {
@@ -37,10 +39,13 @@ const { view, game, startPaused }: { view: View; game: GameView; startPaused: bo
 
 const hand = new Hand(untrack(() => game));
 let table = $state<Table>();
-let paused = $state<"menu" | "keys" | null>(untrack(() => (startPaused ? "menu" : null)));
+let paused = $state<"menu" | "keys" | null>(
+  untrack(() => (startPaused || game.paused ? "menu" : null)),
+);
 // A new object each time, so that the same words can be said twice.
 let said = $state.raw({ words: "" });
 let visibility = $state<DocumentVisibilityState>("visible");
+let away = $state(false);
 let notice = $state.raw<Notice | null>(null);
 // The pair that was drawn from a guess, so that the engine's answer does not draw it again.
 let drawn: string | null = null;
@@ -49,23 +54,24 @@ const review = $derived(view.review);
 const streak = $derived(game.combo?.streak ?? 0);
 const river = $derived(game.stage?.river);
 const coins = $derived(view.summary.coins);
-// A lesson speaks at a stalemate only if it has led there.
-const guide = $derived(
-  game.guide?.tool || (game.state === "playing" && game.hint?.verdict !== "lost")
-    ? game.guide
-    : null,
-);
 const halted = $derived(paused !== null || journey.trouble !== null);
+// The clock waits while a question is read, so the faces are hidden as in a pause.
+const hidden = $derived(halted || game.asking !== null);
 const running = $derived(
-  journey.ready && game.clock.running && !halted && !view.waiting && visibility === "visible",
+  journey.ready && game.clock.running && !hidden && !view.waiting && visibility === "visible",
 );
+const awake = $derived(
+  (game.outcome === "playing" || review !== null) && !halted && !away && visibility === "visible",
+);
+const scene = $derived([paused, game.state, game.asking?.tool, !review, !view.waiting].join());
+const moves = $derived(`${game.pairs_off} ${review?.step} ${halted} ${visibility}`);
 const selected = $derived((hand.guess ?? game).selected);
 const words = $derived.by(() => {
   if (!journey.ready) return text.notices.starting;
   return review ? null : (notice?.words ?? standingNotice(game));
 });
 const marks = $derived.by(() => {
-  if (halted) return new Marks();
+  if (hidden) return new Marks();
   if (review) return reviewMarks(review);
   return gameMarks(game, selected, settings.lightKin, notice?.refusal ?? null);
 });
@@ -81,6 +87,29 @@ $effect(() => {
   if (!game.clock.running) hand.clock.set(game.clock.elapsed_ms);
 });
 
+// The save remembers a pause, for a reload. Leaving the table ends it.
+const isPaused = $derived(paused !== null);
+$effect(() => {
+  if (!isPaused) return;
+  untrack(() => hand.signal("pause"));
+  return () => untrack(() => hand.signal("unpause"));
+});
+
+// The browser drops the lock when the page is hidden, so it is taken again on the way back.
+$effect(() => (awake ? keepAwake() : undefined));
+
+$effect(() => {
+  void moves;
+  away = false;
+  const timer = setTimeout(() => (away = true), AWAY_MS);
+  return () => clearTimeout(timer);
+});
+
+$effect(() => {
+  void scene;
+  raiseTapGuards();
+});
+
 $effect(() => {
   if (!notice) return;
   const timer = setTimeout(() => (notice = null), NOTICE_MS);
@@ -90,7 +119,8 @@ $effect(() => {
 const hinted = $derived(String(game.hint?.pair.tiles ?? ""));
 $effect(() => {
   const hint = hinted && untrack(() => game.hint);
-  if (!hint) return;
+  // The prompt speaks for a lost table.
+  if (!hint || hint.verdict === "lost") return;
   untrack(() => {
     said = { words: text.spoken.hinted(table?.namesOf(hint.pair.tiles) ?? []) };
     table?.pointAt(hint.pair);
@@ -131,11 +161,17 @@ function tap(tile: number): void {
   table?.clear(pair, { streak });
 }
 
+function stepBack(): void {
+  if (review) journey.send({ do: "end_review" });
+  else hand.signal(game.asking ? "decline" : "put_down");
+}
+
 function shortcut(event: KeyboardEvent): void {
   const key = gameKey(event) ?? "";
   const tool = TOOL_KEYS[key];
   if (event.repeat || halted) return;
   if (key === "p" || key === "?") paused = key === "p" ? "menu" : "keys";
+  else if (key === "Escape") stepBack();
   else if (key === "o") said = { words: "" };
   else if (tool && !review && game.rack.length > 0) hand.use(tool);
 }
@@ -160,16 +196,16 @@ function shortcut(event: KeyboardEvent): void {
     glows={marks.glows}
     traces={marks.traces}
     gone={hand.guess?.cleared?.tiles}
-    faceDown={halted}
+    faceDown={hidden}
     ontap={review ? undefined : tap}
   />
   {#snippet prompt()}
     {#if review}
-      <Review {review} />
+      <Review {review} namesOf={({ tiles }) => table?.namesOf(tiles) ?? []} />
     {:else if game.asking}
       <Question asking={game.asking} {coins} onanswer={(answer) => hand.signal(answer)} />
-    {:else if guide}
-      <p class="slip guide" role="status" data-guide>{guide.words}</p>
+    {:else if game.guide}
+      <p class="slip guide" role="status" data-guide>{game.guide.words}</p>
     {:else}
       <Prompt
         {game}

@@ -3,8 +3,10 @@
 import type { GameView, RackButton } from "#generated/protocol.ts";
 import { journey } from "../bridge/journey.svelte.ts";
 import { text } from "../text/catalogue.ts";
+import CostButton from "./CostButton.svelte";
 import Leave from "./Leave.svelte";
 import Retry from "./Retry.svelte";
+import { ASKED, tapGuard, UNASKED } from "./tap-guard.ts";
 
 interface Props {
   game: GameView;
@@ -20,92 +22,97 @@ const cause = $derived.by(() => {
   if (game.mode === "torrent") return null;
   if (game.state === "expired") return game.moves_left === null ? "expired" : "exhausted";
   if (game.state === "stalemate" || game.state === "jammed") return game.state;
-  return game.hint?.verdict === "lost" ? "willJam" : null;
+  return game.will_jam ? "willJam" : null;
 });
 // Retry ends the attempt, so it takes a second tap. A new prompt starts from the first again.
 let retrying = $derived(cause === null);
 
-const usable = (tool: RackButton) => game.rack.some((held) => held.tool === tool && held.usable);
+const lost = $derived(game.outcome === "lost");
+const forSale = $derived(game.buy_back !== null || game.ways_out.some(({ cost }) => cost.coins));
+const atHand = $derived(game.ways_out.some(({ cost }) => !cost.coins));
+
+function nameOf(tool: RackButton): string {
+  if (tool === "shuffle" && game.free_shuffle) return words.freeShuffle;
+  return tool === "undo" ? words.undo : text.tools[tool];
+}
 </script>
 
-{#snippet offer(tool: RackButton, name: string, main = false)}
-  <button type="button" class={["button", { main }]} onclick={() => onuse(tool)}>{name}</button>
-{/snippet}
-
 {#if cause}
-  <section class="slip" data-prompt={cause} data-result={game.outcome === "lost" ? "lost" : null}>
+  <section class="slip" data-prompt={cause} data-result={lost ? "lost" : null}>
     <h2>{words[cause][0]}</h2>
     <p role="alert">
       {#if retrying}
         {game.fixed ? text.retry.askFixed : text.retry.ask}
       {:else}
         {words[cause][1]}
-        {game.buy_back ? words.purse(coins) : ""}
+        {cause === "willJam" && !atHand && game.free_shuffle_left ? words.playOn : ""}
+        {#if forSale}
+          <span class="purse">{words.purse(coins)}</span>
+        {/if}
       {/if}
     </p>
-    {#key retrying}
-      <div class="buttons">
-        {#if retrying}
+    {#key `${cause} ${retrying}`}
+      {#if retrying}
+        <div class="buttons">
           <Retry {game} />
           <button type="button" class="button" onclick={() => (retrying = false)}>
             {text.back}
           </button>
-        {:else}
-          {#if game.buy_back}
-            <button
-              type="button"
-              class="button"
-              disabled={coins < game.buy_back.price}
-              onclick={onbuyback}
-            >
-              {words.buyBack}
-              <small>{words.buyBackTerms(game.buy_back, game.board.tiles.length)}</small>
-            </button>
+        </div>
+      {:else}
+        <div class="buttons" {@attach tapGuard(cause === "willJam" ? ASKED : UNASKED)}>
+          {#each game.ways_out as { tool, cost }, place (tool)}
+            <CostButton
+              label={nameOf(tool)}
+              cost={text.cost(cost)}
+              main={place === 0 && !cost.coins}
+              disabled={cost.coins > coins}
+              onclick={() => onuse(tool)}
+            />
+          {/each}
+          {#if lost || !atHand}
+            <CostButton
+              label={text.retry.open}
+              cost={lost ? words.free : words.endsGame}
+              main={lost && !atHand}
+              onclick={() => (retrying = true)}
+            />
           {/if}
           {#if game.relaxed_offered}
-            <button
-              type="button"
-              class="button"
+            <CostButton
+              label={words.relax}
+              cost={words.relaxTerms}
               onclick={() => journey.send({ do: "retry", same_deal: false, relaxed: true })}
-            >
-              {words.relax} <small>{words.relaxTerms}</small>
-            </button>
+            />
           {/if}
-          {#if usable("shuffle")}
-            {@render offer(
-              "shuffle",
-              game.free_shuffle ? words.freeShuffle : text.tools.shuffle,
-              true,
-            )}
-          {/if}
-          {#if game.rewind_offered}
-            {@render offer("rewind", text.tools.rewind)}
+          {#if game.buy_back}
+            <CostButton
+              label={words.buyBack}
+              cost={words.buyBackTerms(game.buy_back, game)}
+              disabled={coins < game.buy_back.price}
+              data-buy-back
+              onclick={onbuyback}
+            />
           {/if}
           {#if cause !== "willJam"}
-            {#if usable("undo")}
-              {@render offer("undo", words.undo)}
-            {/if}
             <button type="button" class="button" onclick={() => journey.send({ do: "review" })}>
               {text.review.open}
             </button>
           {/if}
-          {#if game.outcome === "lost"}
-            <button type="button" class="button main" onclick={() => (retrying = true)}>
-              {text.retry.open}
-            </button>
+          {#if lost}
             <Leave {game} />
           {/if}
-        {/if}
-      </div>
+        </div>
+      {/if}
     {/key}
   </section>
 {/if}
 
 <style>
-.buttons {
-  animation: arrive 0.3s;
+.purse {
+  display: block;
 }
-.button {
+.buttons :global(.button) {
   padding-inline: 0.5rem;
   font-size: 1rem;
 }

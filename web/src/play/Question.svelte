@@ -2,6 +2,7 @@
 <script lang="ts">
 import type { Asking } from "#generated/protocol.ts";
 import { text } from "../text/catalogue.ts";
+import { ASKED, tapGuard } from "./tap-guard.ts";
 
 interface Props {
   asking: Asking;
@@ -12,11 +13,26 @@ const { asking, coins, onanswer }: Props = $props();
 const [title, words, yes] = $derived(text.asking(asking));
 </script>
 
-<section class="slip" data-prompt={asking.doubt}>
+<!-- It takes the focus, so that Tab leads to the answers and a stray Enter gives none. -->
+<section
+  class="slip"
+  tabindex="-1"
+  data-prompt={asking.doubt}
+  {@attach (section) => section.focus()}
+>
   <h2>{title}</h2>
-  <p role="alert">{asking.doubt === "buy" ? text.prompts.purse(coins) : ""} {words}</p>
-  <div class="buttons">
+  <p role="alert">{words}</p>
+  {#if asking.cost.coins}
+    <p>{text.prompts.purse(coins)}</p>
+  {/if}
+  <div class="buttons" {@attach tapGuard(ASKED)}>
     <button type="button" class="button" onclick={() => onanswer("decline")}>{text.notNow}</button>
     <button type="button" class="button main" onclick={() => onanswer("agree")}>{yes}</button>
   </div>
 </section>
+
+<style>
+section {
+  outline: 0;
+}
+</style>

@@ -2,6 +2,7 @@
 import type { GameView, RackButton } from "#generated/protocol.ts";
 import ToolIcon from "../parts/ToolIcon.svelte";
 import { text } from "../text/catalogue.ts";
+import { STANDING, tapGuard } from "./tap-guard.ts";
 
 const { game, onuse }: { game: GameView; onuse: (tool: RackButton) => void } = $props();
 
@@ -10,6 +11,8 @@ const zenTools = $derived([
   { tool: "rewind" as const, left: null, usable: game.rewind_offered },
 ]);
 const tools = $derived(game.mode === "zen" ? [...game.rack, ...zenTools] : game.rack);
+// Zen's tools have no end, so they can be pressed as fast as the player likes.
+const repeats = $derived(game.mode === "zen");
 </script>
 
 <footer>
@@ -22,6 +25,7 @@ const tools = $derived(game.mode === "zen" ? [...game.rack, ...zenTools] : game.
       title={text.toolUses[tool]}
       aria-pressed={tool === "firecracker" ? game.armed : undefined}
       onclick={() => onuse(tool)}
+      {@attach tapGuard(STANDING, repeats)}
     >
       <ToolIcon {tool} {left} />
       {text.tools[tool]}
@@ -44,13 +48,19 @@ footer {
 button {
   display: flex;
   flex: 1;
+  min-width: 0;
   flex-direction: column;
   align-items: center;
   justify-content: center;
   padding: 0.25rem 0 0.1rem;
   border-radius: 0.55rem;
   color: var(--pale-gold);
-  font-size: 0.85rem;
+  font-size: min(0.85rem, 4.6vmin);
+}
+/* Large text must not push a tool off a small screen. */
+button :global(img) {
+  max-width: 12vmin;
+  max-height: 12vmin;
 }
 .idle {
   color: #b09a78;

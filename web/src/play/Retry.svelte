@@ -4,9 +4,15 @@ import { journey } from "../bridge/journey.svelte.ts";
 import { route } from "../route.svelte.ts";
 import { settings } from "../settings.svelte.ts";
 import { text } from "../text/catalogue.ts";
+import CostButton from "./CostButton.svelte";
+import { ASKED, tapGuard } from "./tap-guard.ts";
 
 /** `main` is false where another button is the likelier next step. */
 const { game, main = true }: { game: GameView; main?: boolean } = $props();
+const repeatCost = $derived(game.repeat_forfeits && text.retry.forfeits[game.repeat_forfeits]);
+// A finished game has nothing left to lose, and its Log has a guard of its own.
+const finished = $derived(game.log !== null);
+const guard = $derived(finished ? undefined : tapGuard(ASKED));
 
 function retry(same_deal: boolean): void {
   journey.send({ do: "retry", same_deal, relaxed: settings.relaxed });
@@ -15,9 +21,18 @@ function retry(same_deal: boolean): void {
 }
 </script>
 
-<button type="button" class={["button", { main }]} onclick={() => retry(false)}>
-  {game.fixed ? text.retry.again : text.retry.fresh}
-</button>
+<CostButton
+  label={game.fixed ? text.retry.again : text.retry.fresh}
+  cost={game.fixed ? repeatCost : null}
+  {main}
+  onclick={() => retry(false)}
+  {@attach guard}
+/>
 {#if !game.fixed}
-  <button type="button" class="button" onclick={() => retry(true)}>{text.retry.same}</button>
+  <CostButton
+    label={text.retry.same}
+    cost={repeatCost}
+    onclick={() => retry(true)}
+    {@attach guard}
+  />
 {/if}

@@ -1,24 +1,37 @@
 <!-- The controls for stepping through a game. -->
 <script lang="ts">
-import type { ReviewView } from "#generated/protocol.ts";
+import type { PairView, ReviewView } from "#generated/protocol.ts";
 import { journey } from "../bridge/journey.svelte.ts";
 import Stepper from "../parts/Stepper.svelte";
 import { text } from "../text/catalogue.ts";
+import CostButton from "./CostButton.svelte";
+import { ASKED, tapGuard } from "./tap-guard.ts";
 
-const { review }: { review: ReviewView } = $props();
+interface Props {
+  review: ReviewView;
+  /** The tiles' names and places, as the table shows them. */
+  namesOf: (pair: PairView) => string[];
+}
+const { review, namesOf }: Props = $props();
 const words = text.review;
 
 const mistake = $derived(review.mistakes.find(({ step }) => step === review.step));
+const moved = $derived(review.board.tiles.find(({ id }) => id === review.move?.tiles[0]));
+const rewinds = $derived(review.play_on === "rewind");
 const goTo = (step: number) => journey.send({ do: "review_step", step });
 </script>
 
 <section class="slip" data-review={mistake ? "mistake" : "step"}>
   <h2>{words.step(review.step, review.last_step)}</h2>
-  <p aria-live="polite">
-    {#if mistake}
-      {words.mistake(mistake.proven)}
+  <p class={{ roomy: review.mistakes.length > 0 }} aria-live="polite">
+    {#if mistake && review.move}
+      <span
+        ><b class="lost">{words.mistake(mistake.proven)}</b>
+        {words.pair(namesOf(review.move))}</span
+      >
+      <span><b class="kept">{words.better}</b> {words.pair(namesOf(mistake.better))}</span>
     {:else}
-      {review.done ? words.done[review.done] : words.end}
+      {review.done ? words.done[review.done](moved?.face ?? "") : words.end}
       {#each review.mistakes.slice(-1) as { step } (step)}
         <button type="button" class="jump" onclick={() => goTo(step)}>
           {words.toMistake(step)}
@@ -27,15 +40,14 @@ const goTo = (step: number) => journey.send({ do: "review_step", step });
     {/if}
   </p>
   <Stepper {review} onstep={goTo} />
-  <div class="buttons">
-    <button
-      type="button"
-      class="button main"
-      disabled={review.board.tiles.length === 0}
+  <div class="buttons" {@attach tapGuard(ASKED)}>
+    <CostButton
+      label={rewinds ? words.rewind : words.playOn}
+      cost={rewinds ? review.forfeits && words.rewindCost : words.playOnCost}
+      main
+      disabled={review.play_on === null}
       onclick={() => journey.send({ do: "play_on" })}
-    >
-      {words.playOn}
-    </button>
+    />
     <button type="button" class="button" onclick={() => journey.send({ do: "end_review" })}>
       {words.close}
     </button>
@@ -44,7 +56,25 @@ const goTo = (step: number) => journey.send({ do: "review_step", step });
 
 <style>
 p {
+  align-content: center;
   min-height: 2.6em;
+}
+/* The table keeps its size from step to step. */
+.roomy {
+  min-height: 5.2em;
+}
+span,
+b {
+  display: block;
+}
+span {
+  font-size: 0.95rem;
+}
+.lost {
+  color: var(--cinnabar);
+}
+.kept {
+  color: #17503f;
 }
 .jump {
   display: block;

@@ -35,7 +35,9 @@ export function gameMarks(
     marks.light(kin, "kin");
   }
   const shown = game.hint?.pair ?? game.guide?.pair;
-  if (shown) marks.join(shown, "hinted", "jade");
+  // Green means safe, and on a lost table no pair is.
+  if (shown && game.will_jam) marks.join(shown, "blamed", "red");
+  else if (shown) marks.join(shown, "hinted", "jade");
   if (refusal?.event === "held") marks.light(refusal.freers, "freer");
   if (refusal?.event === "blocked") {
     const { path, blockers } = refusal;

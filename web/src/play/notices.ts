@@ -34,9 +34,11 @@ export function noticeOf(event: Event, game: GameView): Notice | null {
 }
 
 /** What stays said for as long as it is true. */
-export function standingNotice({ armed, hint, board, score, guide }: GameView): string | null {
+export function standingNotice(game: GameView): string | null {
+  const { armed, hint, board, score, guide } = game;
   if (armed) return text.notices.armed;
   if (hint?.verdict === "unknown") return text.notices.unsure;
+  if (game.at_longest && game.outcome === "playing") return text.notices.atLongest;
   // A full table hides the falling water behind it.
   return board.falls && score === 0 && !guide ? text.notices.falls : null;
 }

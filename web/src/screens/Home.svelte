@@ -13,7 +13,10 @@ const { courses, menu } = text;
 </script>
 
 {#snippet entry(screen: string, icon: string, name: string, detail: string, size = "half")}
-  <a class={["button", size, { main: screen === (last ? "continue" : "map") }]} href="#/{screen}">
+  <a
+    class={["button", size, { main: screen === (last && !last.lost ? "continue" : "map") }]}
+    href="#/{screen}"
+  >
     <img src={picture(icon)} alt="">
     <span>{name} <small>{detail}</small></span>
   </a>
@@ -37,7 +40,7 @@ const { courses, menu } = text;
       {@render entry(
         "continue",
         "junk",
-        `${menu.resume} ${text.gameName(last)}`,
+        `${last.lost ? menu.backTo : menu.resume} ${text.gameName(last)}`,
         text.unfinished(last),
         "whole",
       )}
@@ -116,7 +119,8 @@ header p {
 }
 nav {
   display: grid;
-  grid-template-columns: 1fr 1fr;
+  /* Two columns, or one where large text leaves no room for two. */
+  grid-template-columns: repeat(auto-fit, minmax(min(9rem, 100%), 1fr));
   gap: 0.5rem;
   width: min(26rem, 100%);
 }
@@ -130,8 +134,8 @@ nav {
   text-align: left;
 }
 img {
-  width: 2.7rem;
-  height: 2.7rem;
+  width: min(2.7rem, 14vw);
+  height: min(2.7rem, 14vw);
 }
 .button small {
   display: block;
@@ -146,7 +150,7 @@ img {
 .half {
   gap: 0.35rem;
   padding: 0.55rem 0.1rem 0.55rem 0.4rem;
-  font-size: min(1.1rem, 4.3vw);
+  font-size: clamp(0.9rem, 4.3vw, 1.1rem);
 }
 .half small {
   font-size: 0.85rem;
@@ -158,6 +162,8 @@ img {
 }
 .doors {
   display: flex;
+  flex-wrap: wrap;
+  gap: 0 0.3rem;
   padding: 0.3rem 0;
   border-radius: 0.5rem;
   background: rgb(10 6 6 / 0.6);
@@ -184,7 +190,7 @@ img {
   width: 1.4rem;
   height: 1.4rem;
 }
-@media (max-height: 30rem) {
+@media (orientation: landscape) and (max-height: 30rem) {
   main {
     flex-direction: row;
     padding: 0.5rem max(1.2rem, env(safe-area-inset-left), env(safe-area-inset-right));

@@ -38,6 +38,7 @@ export const text = {
 
   menu: {
     resume: "Continue",
+    backTo: "Back to",
     campaign: (cleared: number, next?: string) =>
       cleared === 0 ? "208 stages on four rivers" : next ? `Next: ${next}` : "Every river flows",
     classic: "Against the clock",
@@ -52,8 +53,9 @@ export const text = {
   },
   gameName: ({ course, stage, day }: Pick<GameView, "course" | "stage" | "day">) =>
     stage?.name ?? (day === null ? courses[course] : `${courses.daily}, ${date(day)}`),
-  unfinished({ mode, tiles_left, moves_left, clock: time }: Unfinished): string {
+  unfinished({ mode, lost, tiles_left, moves_left, clock: time }: Unfinished): string {
     const left = `${counted(tiles_left, "tile")} left`;
+    if (lost) return `Lost, with ${left}`;
     if (moves_left !== null) return `${left}, ${spare(Math.max(0, moves_left))}`;
     if (time.limit_ms !== null) return `${left}, ${clock(time.elapsed_ms, time)} to go`;
     return mode === "stopwatch" ? `${left}, ${clock(time.elapsed_ms, time)} played` : left;

@@ -2,14 +2,35 @@
 import type {
   Asking,
   BuyBackOffer,
+  Cost,
   Errand,
   Excuse,
+  Forfeit,
   GameView,
   Mark,
   Verdict,
 } from "#generated/protocol.ts";
 import { counted } from "./figures.ts";
-import { coins, faceName, SIGNS, tools } from "./names.ts";
+import { coins, faceName, SIGNS, spare, tools } from "./names.ts";
+
+const FORFEITS = {
+  ranking: "the ranking",
+  best: "a best time",
+  pay: "the coins for a win",
+} satisfies Record<Forfeit, string>;
+const lists = new Intl.ListFormat("en-GB");
+
+/** Such as "a Reed and 1 medal". It is empty where nothing is paid. */
+function paid({ coins: price, spends, moves, medals, forfeits }: Cost): string {
+  const parts = [
+    price && coins(price),
+    spends && `a ${tools[spends]}`,
+    moves && counted(moves, "move"),
+    medals && counted(medals, "medal"),
+    forfeits && FORFEITS[forfeits],
+  ];
+  return lists.format(parts.filter((part) => typeof part === "string"));
+}
 
 export const play = {
   table: (width: number, height: number) => `River table, ${width} by ${height}`,
@@ -57,6 +78,7 @@ export const play = {
     falls: "Falls: tiles drop into the gaps that you make.",
     starting: "Launching the boat… Your taps are kept.",
     armed: "Choose two matching tiles to blast.",
+    atLongest: "A race ends at ten minutes. Matches add no more time.",
     unsure: "The Compass is unsure. This is its best pair.",
     rewound: (moves: number) => `Back ${counted(moves, "move")}. This table can be won.`,
     shuffled: "Shuffled. This table can be won.",
@@ -82,33 +104,44 @@ export const play = {
   steps: (steps: number) => counted(steps, "step"),
 
   prompts: {
-    willJam: ["This table will jam", "It cannot be won now. No Compass was spent."],
+    willJam: ["This table will jam", "No pair can win it now. No Compass was spent."],
     stalemate: ["Stalemate", "No open pair is left."],
     jammed: ["The river is blocked", "No open pair is left, and no shuffle."],
     expired: ["Time is up", "The river rose before the table was clear."],
     exhausted: ["No moves left", "The last spare move is gone."],
     freeShuffle: "Free shuffle",
+    playOn: "Play on, and a free shuffle comes when it jams.",
+    free: "Free",
+    endsGame: "Ends this game",
     undo: "Undo",
     buyBack: "Buy back",
-    buyBackTerms({ price, seconds, moves }: BuyBackOffer, tilesLeft: number): string {
+    buyBackTerms({ price, seconds, moves }: BuyBackOffer, game: GameView): string {
       const gains = [
-        tilesLeft && "a shuffle",
+        game.board.tiles.length && "a shuffle",
         seconds && `${seconds} s more`,
-        moves && `${moves} moves more`,
+        moves && spare(moves),
       ];
-      return `${coins(price)}: ${gains.filter(Boolean).join(", ")}`;
+      const limits = [
+        game.medals !== null && "One medal at most.",
+        game.repeat_forfeits && `${play.retry.forfeits[game.repeat_forfeits]}.`,
+      ];
+      const gain = lists.format(gains.filter((part) => typeof part === "string"));
+      return [`${coins(price)} for ${gain}.`, ...limits].filter(Boolean).join(" ");
     },
     relax: "Relaxed clock",
-    relaxTerms: "No limit, one medal",
+    relaxTerms: "Start again with no limit, for one medal",
     purse: (balance: number) => `You have ${coins(balance)}.`,
   },
-  asking({ tool, doubt, price }: Asking): [title: string, words: string, yes: string] {
+  cost: (cost: Cost) => paid(cost) && `Costs ${paid(cost)}`,
+  asking({ tool, doubt, cost }: Asking): [title: string, words: string, yes: string] {
     const name = tools[tool];
-    if (doubt === "buy")
-      return [`Buy a ${name}?`, "The game will not be ranked.", `Pay ${coins(price)}`];
+    if (doubt === "buy") {
+      const title = tool === "rewind" ? "Buy a Reed, and rewind?" : `Buy a ${name}?`;
+      return [title, `It costs ${paid(cost)}.`, `Pay ${coins(cost.coins)}`];
+    }
     if (doubt === "medal")
       return [
-        "That costs a medal",
+        `That costs ${cost.medals > 1 ? "two medals" : "a medal"}`,
         "The third medal needs no tools, and the second no shuffle. You will not be asked again.",
         `Use the ${name}`,
       ];
@@ -120,8 +153,13 @@ export const play = {
     same: "Same deal",
     fresh: "New deal",
     again: "Start again",
-    ask: "Start again with",
-    askFixed: "This table has one deal.",
+    ask: "End this game, and start again with",
+    askFixed: "End this game, and start again? This table has one deal.",
+    forfeits: {
+      ranking: "Not ranked",
+      best: "Sets no best time",
+      pay: "Pays no coins",
+    } satisfies Record<Forfeit, string>,
   },
   share: {
     open: "Share",
@@ -148,6 +186,7 @@ export const play = {
     list: [
       ["Move between tiles", "Arrows, Home, End"],
       ["Choose a tile", "Enter or Space"],
+      ["Put it down, or say no", "Escape"],
       ["Next tile of the same kind", "K"],
       ["Compass", "H"],
       ["Shuffle", "S"],

@@ -101,9 +101,12 @@ class Use(Moment):
 
 
 class Signal(Moment):
-    """`agree` and `decline` answer what the game is asking."""
+    """`agree` and `decline` answer what the game is asking.
 
-    do: Literal["tick", "agree", "decline", "buy_back"]
+    `put_down` lets go of the chosen tile and the Firecracker.
+    """
+
+    do: Literal["tick", "agree", "decline", "put_down", "buy_back", "pause", "unpause"]
 
 
 class BuyWare(TypedDict):

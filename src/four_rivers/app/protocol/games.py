@@ -12,6 +12,9 @@ from four_rivers.engine.terms import Mode, Tool
 from four_rivers.engine.tiles import Cell, Mark
 
 Doubt = Literal["medal", "last_move", "buy"]
+# What a win brings beside medals: a place in a ranking, one among the best times, or Zen's coins.
+Forfeit = Literal["ranking", "best", "pay"]
+PlayOn = Literal["rewind", "practice"]
 
 
 class StageName(TypedDict):
@@ -81,13 +84,27 @@ class MedalGoal(TypedDict):
     combo: int | None
 
 
+class Cost(TypedDict):
+    """What a press takes. It `spends` a tool from the rack, and puts `medals` out of reach."""
+
+    coins: int
+    spends: Tool | None
+    moves: int
+    medals: int
+    forfeits: Forfeit | None
+
+
+class WayOut(TypedDict):
+    tool: RackButton
+    cost: Cost
+
+
 class Asking(TypedDict):
     """What the player must agree to before a tool is used."""
 
     tool: RackButton
     doubt: Doubt
-    price: int
-    ms: int
+    cost: Cost
 
 
 class Guide(TypedDict):
@@ -99,19 +116,35 @@ class Guide(TypedDict):
 
 
 class BuyBackOffer(TypedDict):
+    """Where the limit has run out, the `seconds` or spare `moves` that the player will have."""
+
     price: int
     seconds: int
     moves: int
 
 
+class Best(TypedDict):
+    """A game's place on one of the player's lists, from 1."""
+
+    among: Literal["times", "races", "stage", "classic_ranking"]
+    place: int
+
+
+class Forfeited(TypedDict):
+    """What a finished game has not brought."""
+
+    prize: Forfeit
+    why: Literal["repeated", "reviewed", "bought", "tools"]
+
+
 class Reward(TypedDict):
-    """What a finished game has brought. `place` is on its list of bests, from 1."""
+    """What a finished game has brought."""
 
     coins: int
     artifact: str | None
     style: str | None
     river_opened: River | None
-    place: int | None
+    best: Best | None
     run_of_days: int | None
     next_stage: str | None
 
@@ -128,13 +161,19 @@ class LogView(TypedDict):
     max_combo_points: int
     seconds_left: int
     time_points: int
+    bonus_forfeited: bool
+    forfeited: Forfeited | None
     next_medal: MedalGoal | None
     lacked: list[Lack]
     reward: Reward | None
 
 
 class GameView(TypedDict):
-    """`link` is the address of its deal, and `fixed` says that there is no other deal of it."""
+    """`link` is the address of its deal, and `fixed` says that there is no other deal of it.
+
+    A race is `at_longest` when a match adds no more time. `will_jam` is the Compass's warning.
+    `repeat_forfeits` is what a retry on the same deal gives up.
+    """
 
     id: str
     course: Course
@@ -153,6 +192,8 @@ class GameView(TypedDict):
     asking: Asking | None
     guide: Guide | None
     clock: ClockView
+    paused: bool
+    at_longest: bool
     moves_left: int | None
     pairs_off: int
     score: int
@@ -160,6 +201,10 @@ class GameView(TypedDict):
     medals: int | None
     rack: list[ToolView]
     free_shuffle: bool
+    free_shuffle_left: bool
+    will_jam: bool
+    ways_out: list[WayOut]
+    repeat_forfeits: Forfeit | None
     rewind_offered: bool
     redo_offered: bool
     relaxed_offered: bool
@@ -177,7 +222,10 @@ class Mistake(TypedDict):
 
 
 class ReviewView(TypedDict):
-    """The table before a step of the game, and what was then done."""
+    """The table before a step of the game, and what was then done.
+
+    `play_on` is how play can go on from it, and `forfeits` what a rewind to it gives up.
+    """
 
     step: int
     last_step: int
@@ -189,6 +237,8 @@ class ReviewView(TypedDict):
     done: Literal["match", "firecracker", "shuffle", "table"] | None
     move: PairView | None
     mistakes: list[Mistake]
+    play_on: PlayOn | None
+    forfeits: Forfeit | None
 
 
 class Unfinished(TypedDict):
@@ -201,6 +251,7 @@ class Unfinished(TypedDict):
     detour: bool
     at_stake: bool
     rival: bool
+    lost: bool
     course: Course
     mode: Mode
     stage: StageName | None

@@ -113,6 +113,13 @@ const RECIPES = {
       [bell(10), 0.12, 1],
     ],
   },
+  // The compass on a lost table: low, dull and falling, where a hint rings high and rises.
+  warning: {
+    peak: 0.26,
+    tuned: true,
+    parts: () =>
+      [0, -2].map((step, i) => [metal(hertz(pentatonic(step)), 0.7, [1, 1.51, 2.02]), i * 0.2, 1]),
+  },
   // Tiles tumble in a wave.
   shuffle: {
     peak: 0.34,

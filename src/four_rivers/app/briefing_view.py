@@ -21,7 +21,7 @@ from four_rivers.engine.dealer.deals import GRADES
 from four_rivers.engine.layouts import drawing_of
 from four_rivers.engine.terms import TOOLS
 from four_rivers.player.profile import Profile
-from four_rivers.player.rankings import CLASSIC, daily_ranking, times_list
+from four_rivers.player.rankings import CLASSIC, daily_ranking, is_open_on, times_list
 from four_rivers.player.results import TORRENT, Entry
 
 DAYS_SHOWN = 28
@@ -48,9 +48,9 @@ def briefing(choice: Choice, profile: Profile, today: int) -> Briefing | NoSuchT
             if zen or terms.rack.of(tool)
         ],
         "bests": list(map(best, profile.bests.get(_list_of(choice, plan), ()))),
-        "ranking": _ranking(plan),
+        "ranking": _ranking(plan, profile, today),
         "stage": _stage(plan.stage, profile) if plan.stage else None,
-        "calendar": None if plan.day is None else _calendar(plan.day, today, profile),
+        "calendar": None if plan.day is None else _calendar(choice, plan.day, today, profile),
         "options": _options(choice, plan, profile),
     }
 
@@ -67,12 +67,17 @@ def _list_of(choice: Choice, plan: Plan) -> str:
     return TORRENT if choice["course"] == "torrent" else ""
 
 
-def _ranking(plan: Plan) -> str | None:
+def _ranking(plan: Plan, profile: Profile, today: int) -> str | None:
+    """The ranking that this game can enter, or that the day's first attempt has entered."""
+    if plan.terms.mode != "timed":
+        return TORRENT if plan.terms.mode == "torrent" else None
     if plan.stage:
-        return plan.stage if stage_named(plan.stage).terms.mode == "timed" else None
+        return plan.stage
     if plan.day is not None:
-        return daily_ranking(plan.day)
-    return {"torrent": TORRENT, "timed": CLASSIC}.get(plan.terms.mode)
+        ranking = daily_ranking(plan.day)
+        counts = plan.day not in profile.days_begun or ranking in profile.bests
+        return ranking if counts and is_open_on(ranking, today) else None
+    return CLASSIC if plan.order.grade == "fair" else None
 
 
 def _outline(layout: Board) -> Outline:
@@ -101,19 +106,21 @@ def _stage(name: str, profile: Profile) -> StageBrief:
     }
 
 
-def _calendar(chosen: int, today: int, profile: Profile) -> Calendar:
+def _calendar(choice: Choice, chosen: int, today: int, profile: Profile) -> Calendar:
     def marked(day: int) -> Day:
         if day in profile.days_cleared:
             return {"day": day, "mark": "kept" if day in profile.days_kept else "cleared"}
         return {"day": day, "mark": "open" if day <= today else "future"}
 
     sunday = today + 6 - (today - _A_MONDAY) % 7
-    last = sunday - (sunday - chosen) // DAYS_SHOWN * DAYS_SHOWN
+    shown = min(max(choice.get("shown_day", chosen), 0), today)
+    last = sunday - (sunday - shown) // DAYS_SHOWN * DAYS_SHOWN
     return {
         "days": list(map(marked, range(last - DAYS_SHOWN + 1, last + 1))),
         "today": today,
         "chosen": chosen,
         "first_try": chosen not in profile.days_begun,
+        "keeps_run": chosen == today and chosen not in profile.days_kept,
     }
 
 

@@ -1,10 +1,12 @@
 <!-- The scroll before a game: what it asks, what may be chosen, and the games that wait. -->
 <script lang="ts">
+import { untrack } from "svelte";
 import type { Choice } from "#generated/protocol.ts";
 import { picture } from "../art/images.ts";
 import Landscape from "../art/landscapes/Landscape.svelte";
 import { journey } from "../bridge/journey.svelte.ts";
 import { keepAsking } from "../bridge/sheet.svelte.ts";
+import Back from "../parts/Back.svelte";
 import Scroll from "../parts/Scroll.svelte";
 import Switch from "../parts/Switch.svelte";
 import Waiting from "../parts/Waiting.svelte";
@@ -16,16 +18,17 @@ import { text as sync } from "../text/sync.ts";
 import Bests from "./Bests.svelte";
 import Calendar from "./Calendar.svelte";
 import Goals from "./Goals.svelte";
+import { LastChoice } from "./last-choice.svelte.ts";
 import Options from "./Options.svelte";
 import Stage from "./Stage.svelte";
 
 const { first }: { first: Choice } = $props();
 const words = text.briefing;
 
-let chosen = $state.raw<Partial<Choice>>({});
+const last = new LastChoice(untrack(() => first.course));
 let confirming = $state(false);
-const choice = $derived({ ...first, relaxed: settings.relaxed, ...chosen });
-const choose = (more: Partial<Choice>) => (chosen = { ...chosen, ...more });
+const choice = $derived({ ...first, relaxed: settings.relaxed, ...last.chosen });
+const choose = (more: Partial<Choice>) => last.choose(more);
 keepAsking(() => ({ do: "brief", choice }));
 
 const sheet = $derived(journey.view?.sheet);
@@ -35,7 +38,12 @@ const briefing = $derived.by(() => {
   return course === first.course && stage === first.stage ? sheet : null;
 });
 const stage = $derived(briefing?.stage);
-const back = $derived(first.stage === undefined ? "#/" : "#/map");
+const parent = $derived(first.stage === undefined ? "" : "map");
+const back = () => route.back(parent);
+
+$effect(() => {
+  if (sheet?.sheet === "no_such_table") last.dropTable();
+});
 
 const kept = $derived(journey.view?.unfinished.filter(({ course }) => course === first.course));
 const day = $derived(briefing?.calendar?.chosen ?? null);
@@ -64,7 +72,7 @@ function resume(slot: string): void {
   <Landscape river={stage.river} still={false} />
 {/if}
 {#if confirming && atStake}
-  <Scroll title={words.giveUp}>
+  <Scroll title={words.giveUp} onescape={() => (confirming = false)}>
     <p>{words.giveUpDetail(`${text.gameName(atStake)}, ${text.unfinished(atStake)}`)}</p>
     {#if atStake.day !== null}
       <p>{words.calendar.onlyFirst}</p>
@@ -75,7 +83,7 @@ function resume(slot: string): void {
     {/snippet}
   </Scroll>
 {:else if briefing}
-  <Scroll title={stage?.name ?? text.courses[first.course]} roomy>
+  <Scroll title={stage?.name ?? text.courses[first.course]} roomy onescape={back}>
     {#each resumable as game (game.slot)}
       <button type="button" class="button main" onclick={() => resume(game.slot)}>
         {game.detour ? words.resumeDetour : text.menu.resume}
@@ -87,7 +95,7 @@ function resume(slot: string): void {
         {#if stage}
           <Stage {stage} outline={briefing.outline} />
         {:else if briefing.calendar}
-          <Calendar calendar={briefing.calendar} onchoose={(day) => choose({ day })} />
+          <Calendar calendar={briefing.calendar} {choose} />
         {:else if briefing.options}
           <Options {briefing} options={briefing.options} {choose} />
         {:else}
@@ -110,7 +118,7 @@ function resume(slot: string): void {
       </div>
     </div>
     {#snippet footer()}
-      <a class="button" href={back}>{text.back}</a>
+      <Back otherwise={parent} />
       {#if !stage?.needs}
         <button type="button" class={["button start", { main: !resumable.length }]} onclick={start}>
           {resumable.length ? anew : words.start}
@@ -119,10 +127,10 @@ function resume(slot: string): void {
     {/snippet}
   </Scroll>
 {:else if sheet?.sheet === "no_such_table"}
-  <Scroll title={text.noSuchTable[0]}>
+  <Scroll title={text.noSuchTable[0]} onescape={back}>
     <p>{text.noSuchTable[1]}</p>
     {#snippet footer()}
-      <a class="button main" href={back}>{text.back}</a>
+      <Back otherwise={parent} main />
     {/snippet}
   </Scroll>
 {:else if !journey.trouble}

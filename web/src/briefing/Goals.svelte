@@ -57,6 +57,8 @@ ul {
 }
 .rack {
   display: flex;
+  flex-wrap: wrap;
+  gap: 0.3rem;
   justify-content: space-around;
   font-size: 0.9rem;
 }
@@ -69,5 +71,10 @@ ul {
   border-left: 0.2rem solid #216553;
   background: rgb(33 101 83 / 0.1);
   text-align: left;
+}
+@container window (width < 19rem) {
+  .medals span {
+    font-size: 7vw;
+  }
 }
 </style>

@@ -27,6 +27,7 @@ const labels = $derived([
 }
 .best {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
   justify-content: center;
   gap: 0.5rem;

@@ -1,10 +1,12 @@
 <!-- The four rivers as one long scroll. -->
 <script lang="ts">
+import { untrack } from "svelte";
 import type { River } from "#generated/protocol.ts";
 import { picture } from "../art/images.ts";
 import { journey } from "../bridge/journey.svelte.ts";
 import { lookAt } from "../bridge/sheet.svelte.ts";
 import Coins from "../parts/Coins.svelte";
+import { hasPlace, keepPlace } from "../parts/place.ts";
 import Waiting from "../parts/Waiting.svelte";
 import { text } from "../text/catalogue.ts";
 import Reach from "./Reach.svelte";
@@ -30,8 +32,12 @@ function close(tale: string): void {
   reread = null;
 }
 
+// The map opens where it was left, unless the boat has sailed on since.
 $effect(() => {
-  if (scroll) show();
+  if (!scroll) return;
+  const name = untrack(() => `map ${summary?.next_stage?.id}`);
+  if (!hasPlace(name, scroll)) untrack(show);
+  return keepPlace(name, scroll, scroll.parentElement ?? scroll);
 });
 </script>
 
@@ -138,5 +144,32 @@ nav button {
 }
 nav .shut {
   color: #b09a78;
+}
+@container window (width < 19rem) {
+  header,
+  nav {
+    flex-wrap: wrap;
+    gap: 0 1.5vw;
+    padding-inline: 1.5vw;
+  }
+  header p {
+    flex-basis: 100%;
+    order: 1;
+    font-size: 0.9rem;
+  }
+  header > :first-child {
+    margin-right: auto;
+  }
+  header img {
+    width: 8vw;
+  }
+  a img {
+    width: 11vw;
+  }
+  nav button {
+    flex-basis: auto;
+    min-height: 13.5vw;
+    font-size: 6.5vw;
+  }
 }
 </style>

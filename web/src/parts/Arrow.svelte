@@ -21,4 +21,13 @@ svg {
   width: 0.8rem;
   fill: currentColor;
 }
+@container window (width < 19rem) {
+  button {
+    width: 13.5vw;
+  }
+  svg {
+    flex: none;
+    width: 4.5vw;
+  }
+}
 </style>

@@ -31,7 +31,7 @@ img {
 h2 {
   margin-bottom: 0.3rem;
 }
-@media (max-height: 30rem) {
+@media (orientation: landscape) and (max-height: 30rem) {
   figure {
     grid-template-columns: auto 1fr;
     align-items: center;

@@ -34,6 +34,7 @@ fieldset {
 }
 div {
   display: flex;
+  flex-wrap: wrap;
   border-radius: 0.45rem;
   background: rgb(120 80 20 / 0.13);
   box-shadow: inset 0 0.08rem 0.25rem rgb(80 50 10 / 0.4);
@@ -53,5 +54,16 @@ p {
   margin-top: 0.25rem;
   color: var(--faded-ink);
   font-size: 0.95rem;
+}
+@media (forced-colors: active) {
+  div {
+    border: 1px solid;
+  }
+}
+@container window (width < 19rem) {
+  button {
+    min-height: 13.5vw;
+    padding-inline: 0.4rem;
+  }
 }
 </style>

@@ -33,4 +33,9 @@ label {
   font-weight: 700;
   text-align: left;
 }
+@container window (width < 19rem) {
+  form {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
 </style>

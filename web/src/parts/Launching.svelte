@@ -21,7 +21,7 @@ label {
   gap: 0.2rem;
 }
 progress {
-  width: 10rem;
+  width: min(10rem, 70vw);
   height: 0.35rem;
   overflow: hidden;
   border: 0;

@@ -1,9 +1,11 @@
 <!-- Holds the focus, and shuts out the screen behind it, for as long as it is mounted. -->
 <script lang="ts">
-import type { Snippet } from "svelte";
+import { type Snippet, tick, untrack } from "svelte";
+import { closedByEscape, stepBack } from "./escape.ts";
+import { focusIsLost } from "./place.ts";
 
 interface Props {
-  /** What Escape does. Without it, nothing. */
+  /** What Escape does, unless the scroll inside has a step of its own. Without it, nothing. */
   onescape?: () => void;
   /** Wait a moment, so that the table's last animation can be seen. */
   late?: boolean;
@@ -11,10 +13,28 @@ interface Props {
 }
 const { onescape, late = false, children }: Props = $props();
 
-function open(dialog: HTMLDialogElement): void {
+function open(dialog: HTMLDialogElement): () => void {
+  const opener = document.activeElement;
   dialog.showModal();
   // A key that is still being pressed must not reach a button that cannot be seen yet.
-  if (late) dialog.focus();
+  if (untrack(() => late)) dialog.focus();
+  // The browser gives the focus back from a dialog that is closed, but not from one that is removed.
+  return async () => {
+    await tick();
+    if (focusIsLost() && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  };
+}
+
+/** A phone's own Back closes the dialog without a key. It is one step, as Escape is. */
+function closed(dialog: HTMLDialogElement): void {
+  if (!dialog.isConnected) return;
+  dialog.showModal();
+  stepBack();
+}
+
+function close(): boolean {
+  onescape?.();
+  return true;
 }
 </script>
 
@@ -22,7 +42,8 @@ function open(dialog: HTMLDialogElement): void {
   tabindex="-1"
   class={{ late }}
   {@attach open}
-  onclose={({ currentTarget }) => (onescape ? onescape() : open(currentTarget))}
+  {@attach closedByEscape(close)}
+  onclose={({ currentTarget }) => closed(currentTarget)}
 >
   {@render children()}
 </dialog>

@@ -55,4 +55,15 @@ polyline {
   stroke-linejoin: round;
   stroke-width: 2;
 }
+@media (forced-colors: active) {
+  text {
+    fill: CanvasText;
+  }
+  path {
+    stroke: GrayText;
+  }
+  polyline {
+    stroke: CanvasText;
+  }
+}
 </style>

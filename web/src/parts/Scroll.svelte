@@ -1,17 +1,38 @@
 <!-- A hanging scroll in the middle of the screen. Its writing scrolls if the window is short. -->
 <script lang="ts">
 import type { Snippet } from "svelte";
+import { route } from "../route.svelte.ts";
+import { closedByEscape } from "./escape.ts";
+import { focusIsLost, keepPlace } from "./place.ts";
 
 interface Props {
   title: string;
   wide?: boolean;
   /** Wide only in a landscape window, for two columns. */
   roomy?: boolean;
+  /** What Escape does. Without it, what the dialog around it does, or else Back. */
+  onescape?: () => void;
   children: Snippet;
   /** Buttons that stay in sight below the writing. */
   footer?: Snippet;
 }
-const { title, wide = false, roomy = false, children, footer }: Props = $props();
+const { title, wide = false, roomy = false, onescape, children, footer }: Props = $props();
+const name = $derived(title);
+let sheet = $state<HTMLElement>();
+
+function close(): boolean {
+  if (onescape) onescape();
+  else if (sheet?.closest("dialog")) return false;
+  else route.back();
+  return true;
+}
+
+// The control that led here has gone, so the keyboard and a screen reader start from the title.
+function takeFocus(heading: HTMLElement): void {
+  if (!focusIsLost() || heading.closest("dialog:not([open])")) return;
+  heading.tabIndex = -1;
+  heading.focus({ preventScroll: true });
+}
 
 /** Writing that scrolls, and holds no control, must take the focus itself to be read by keyboard. */
 function reachable(writing: HTMLElement): void {
@@ -21,9 +42,18 @@ function reachable(writing: HTMLElement): void {
 </script>
 
 <div class="backdrop">
-  <section class={{ wide, roomy }} aria-label={title}>
-    <div class="writing" {@attach reachable}>
-      <h1>{title}</h1>
+  <section
+    class={{ wide, roomy }}
+    aria-label={title}
+    bind:this={sheet}
+    {@attach closedByEscape(close)}
+  >
+    <div
+      class="writing"
+      {@attach reachable}
+      {@attach (writing) => sheet && keepPlace(name, writing, sheet)}
+    >
+      <h1 {@attach takeFocus}>{title}</h1>
       {@render children()}
     </div>
     {#if footer}
@@ -81,6 +111,8 @@ section::after {
 }
 .writing {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  grid-auto-rows: max-content;
   gap: 0.75rem;
   padding: 1.2rem 1rem 0.6rem;
   overflow-y: auto;
@@ -90,11 +122,12 @@ section::after {
 h1 {
   color: var(--cinnabar);
   font-size: 1.9rem;
+  outline: 0;
 }
 .buttons {
   padding: 0.4rem 1rem 1.1rem;
 }
-@media (max-height: 30rem) {
+@media (orientation: landscape) and (max-height: 30rem) {
   section {
     width: 40rem;
   }
@@ -107,6 +140,42 @@ h1 {
   }
   .buttons {
     padding-bottom: 0.7rem;
+  }
+}
+@media (forced-colors: active) {
+  section {
+    border: 2px solid;
+    background: Canvas;
+  }
+}
+/* With large text on a phone, the buttons may not take the writing's room. */
+@container window (width < 19rem) {
+  .backdrop {
+    padding: 4vw 1.5vw;
+  }
+  section {
+    border-inline-width: 1vw;
+  }
+  section::before,
+  section::after {
+    inset: -2vw -1.5vw auto;
+    height: 3.5vw;
+  }
+  section::after {
+    inset: auto -1.5vw -2vw;
+  }
+  .writing {
+    gap: 0.5rem;
+    padding: 4vw 3vw 2vw;
+  }
+  h1 {
+    font-size: 1.3rem;
+  }
+  .buttons {
+    flex: none;
+    max-height: 40vh;
+    padding: 1.5vw 3vw 3.5vw;
+    overflow-y: auto;
   }
 }
 </style>

@@ -27,4 +27,26 @@ i {
   background-color: #216553;
   background-position: right;
 }
+@media (forced-colors: active) {
+  i {
+    outline: 2px solid ButtonText;
+    background:
+      radial-gradient(circle, ButtonText 0.55rem, transparent 0.6rem) left / 1.5rem no-repeat Canvas;
+    box-shadow: none;
+    forced-color-adjust: none;
+  }
+  [aria-checked="true"] i {
+    background:
+      radial-gradient(circle, Canvas 0.55rem, transparent 0.6rem) right / 1.5rem no-repeat
+      ButtonText;
+  }
+}
+@container window (width < 19rem) {
+  [role="switch"] {
+    gap: 2vw;
+  }
+  i {
+    zoom: 0.6;
+  }
+}
 </style>

@@ -40,4 +40,17 @@ b {
 .none {
   background: #b9aa98;
 }
+@container window (width < 19rem) {
+  img {
+    width: 11vw;
+    height: 11vw;
+  }
+  b {
+    top: -1vw;
+    right: -2vw;
+    min-width: 6.5vw;
+    font-size: 6vw;
+    line-height: 6.5vw;
+  }
+}
 </style>

@@ -31,7 +31,7 @@ const { waiting, oncancel }: { waiting?: Waiting | null; oncancel?: () => void }
   inset: 0;
   z-index: 2;
   place-items: center;
-  width: 14rem;
+  width: min(14rem, 100%);
   height: fit-content;
   margin: auto;
   animation: arrive 0.2s 0.35s backwards;

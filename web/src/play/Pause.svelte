@@ -1,6 +1,7 @@
 <script lang="ts">
 import type { GameView } from "#generated/protocol.ts";
 import Volumes from "../audio/Volumes.svelte";
+import { shortcutOf } from "../keys.ts";
 import FullScreen from "../parts/FullScreen.svelte";
 import Modal from "../parts/Modal.svelte";
 import Scroll from "../parts/Scroll.svelte";
@@ -23,19 +24,28 @@ const switches = $derived([
 ] as const);
 let showing = $derived(first);
 const toMenu = () => (showing = "menu");
+const stepBack = () => (showing === first || showing === "menu" ? onresume() : toMenu());
+
+function resumeOnP(event: KeyboardEvent): void {
+  if (shortcutOf(event) !== "p" || event.repeat) return;
+  event.preventDefault();
+  onresume();
+}
 </script>
+
+<svelte:window onkeydown={resumeOnP} />
 
 {#snippet door(to: Sheet, name: string)}
   <button type="button" class="button" onclick={() => (showing = to)}>{name}</button>
 {/snippet}
 
-<Modal onescape={onresume}>
+<Modal onescape={stepBack}>
   {#if showing === "rules"}
     <HowToPlay onclose={toMenu} />
   {:else if showing === "shop"}
     <Shop onclose={toMenu} />
   {:else if showing === "keys"}
-    <Keys onclose={first === "keys" ? onresume : toMenu} />
+    <Keys onclose={stepBack} />
   {:else if showing === "share"}
     <Share {game} onclose={toMenu} />
   {:else if showing === "retry"}

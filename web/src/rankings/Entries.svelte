@@ -51,4 +51,10 @@ bdi {
 a:hover {
   background: rgb(255 255 255 / 0.35);
 }
+@container window (width < 19rem) {
+  a {
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0 0.5rem;
+  }
+}
 </style>

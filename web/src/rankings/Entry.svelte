@@ -2,30 +2,34 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import { journey } from "../bridge/journey.svelte.ts";
+import Back from "../parts/Back.svelte";
 import Problem from "../parts/Problem.svelte";
 import Scroll from "../parts/Scroll.svelte";
 import Waiting from "../parts/Waiting.svelte";
+import { route } from "../route.svelte.ts";
 import { membership } from "../sync/membership.svelte.ts";
-import { Request } from "../sync/request.svelte.ts";
-import { text as common } from "../text/catalogue.ts";
+import { links } from "../text/links.ts";
 import { text } from "../text/sync.ts";
 import Entries from "./Entries.svelte";
 import type { Replay } from "./entries.ts";
+import { problemOf } from "./problem.ts";
 import Watch from "./Watch.svelte";
 
 const { id }: { id: string } = $props();
 const words = text.rankings;
-const request = new Request();
+let problem = $state<string | null>(null);
 let entry = $state.raw<Replay>();
 const replay = $derived(journey.view?.replay);
 const who = $derived(entry ? words.who(entry.name, entry.own) : words.title);
+const parent = $derived(`rankings/${entry?.ranking ?? "campaign"}`);
 
 $effect(() => {
   if (membership.server === undefined) return;
-  void untrack(() =>
-    request.make(async () => {
-      entry = await membership.call("GET", `entries/${encodeURIComponent(id)}`);
-    }),
+  problem = membership.server ? null : words.noServer;
+  if (!membership.server) return;
+  untrack(() => membership.call<Replay>("GET", `entries/${encodeURIComponent(id)}`)).then(
+    (found) => (entry = found),
+    (error) => (problem = problemOf(error, links.noReplay)),
   );
 });
 
@@ -42,18 +46,18 @@ $effect(() => {
 {:else if entry?.record && journey.pending.length > 0}
   <Waiting />
 {:else}
-  <Scroll title={words.title}>
+  <Scroll title={words.title} onescape={() => route.back(parent)}>
     {#if entry?.record}
       <Problem words={words.unplayable} />
     {:else if entry}
       <h2><bdi>{who}</bdi></h2>
       <Entries entries={entry.stages} />
-    {:else if !request.problem}
+    {:else if !problem}
       <p role="status">{text.looking}</p>
     {/if}
-    <Problem words={request.problem} />
+    <Problem words={problem} />
     {#snippet footer()}
-      <a class="button" href="#/rankings/{entry?.ranking ?? "campaign"}">{common.back}</a>
+      <Back otherwise={parent} />
     {/snippet}
   </Scroll>
 {/if}

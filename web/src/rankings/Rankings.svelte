@@ -2,17 +2,18 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import { today } from "../bridge/calendar.ts";
+import Back from "../parts/Back.svelte";
 import Chooser from "../parts/Chooser.svelte";
 import Problem from "../parts/Problem.svelte";
 import Scroll from "../parts/Scroll.svelte";
 import { route } from "../route.svelte.ts";
 import { courier } from "../sync/courier.svelte.ts";
 import { membership } from "../sync/membership.svelte.ts";
-import { excuse } from "../sync/request.svelte.ts";
-import { text as common } from "../text/catalogue.ts";
+import { links } from "../text/links.ts";
 import { text } from "../text/sync.ts";
 import Entries from "./Entries.svelte";
 import type { Ranking } from "./entries.ts";
+import { problemOf } from "./problem.ts";
 
 type Tab = keyof typeof words.tabs;
 
@@ -20,7 +21,6 @@ const { name }: { name: string } = $props();
 const words = text.rankings;
 const TABS = Object.keys(words.tabs) as Tab[];
 const tab = $derived(name.split("-")[0] as Tab);
-const back = $derived(TABS.includes(tab) ? "#/" : `#/stage/${name}`);
 let ranking = $state.raw<Ranking & { of: string }>();
 let problem = $state<string | null>(null);
 
@@ -34,7 +34,7 @@ $effect(() => {
     (found) => {
       if (of === name) ranking = { ...found, of };
     },
-    (error) => (problem = excuse(error)),
+    (error) => (problem = problemOf(error, links.noRanking)),
   );
 });
 </script>
@@ -64,7 +64,7 @@ $effect(() => {
     <Problem words={problem} />
   {/if}
   {#snippet footer()}
-    <a class="button" href={back}>{common.back}</a>
+    <Back />
     {#if membership.server && !membership.member}
       <a class="button main" href="#/sync">{words.join}</a>
     {/if}

@@ -2,9 +2,12 @@
 <script lang="ts">
 import type { ReviewView } from "#generated/protocol.ts";
 import { journey } from "../bridge/journey.svelte.ts";
+import Back from "../parts/Back.svelte";
+import { closedByEscape } from "../parts/escape.ts";
 import Stepper from "../parts/Stepper.svelte";
 import Layout from "../play/Layout.svelte";
 import { reviewMarks } from "../play/marks.ts";
+import { route } from "../route.svelte.ts";
 import Table from "../table/Table.svelte";
 import { text as common } from "../text/catalogue.ts";
 import { minutes, number } from "../text/figures.ts";
@@ -41,6 +44,11 @@ function playOrPause(): void {
   if (step === replay.last_step) goTo(0);
 }
 
+function close(): boolean {
+  route.back(`rankings/${ranking}`);
+  return true;
+}
+
 function stepTo(step: number): void {
   wanted = false;
   goTo(step);
@@ -58,12 +66,12 @@ function stepTo(step: number): void {
   {/snippet}
   <Table bind:this={table} board={replay.board} glows={marks.glows} traces={marks.traces} />
   {#snippet prompt()}
-    <section class="slip" data-replay={step}>
+    <section class="slip" data-replay={step} {@attach closedByEscape(close)}>
       <h2>{common.review.step(step, replay.last_step)}</h2>
       <p class="aside">{words.of(ranking)}</p>
       <Stepper review={replay} onstep={stepTo} />
       <div class="buttons">
-        <a class="button" href="#/rankings/{ranking}">{common.back}</a>
+        <Back otherwise="rankings/{ranking}" />
         <button type="button" class="button main" onclick={playOrPause}>
           {playing ? words.pause : words.play}
         </button>

@@ -1,5 +1,13 @@
 // The words of the briefing before a game.
-import type { Briefing, Course, Grade, MedalGoal, Obstacle, Tip } from "#generated/protocol.ts";
+import type {
+  Briefing,
+  Calendar,
+  Course,
+  Grade,
+  MedalGoal,
+  Obstacle,
+  Tip,
+} from "#generated/protocol.ts";
 import { counted, minutes, number } from "./figures.ts";
 import { sizeName, spare } from "./names.ts";
 
@@ -61,8 +69,13 @@ export const briefing = {
     marks: { kept: "cleared on its day", cleared: "cleared later", open: "", future: "to come" },
     run: (days: number) => (days ? `A run of ${counted(days, "day")}` : "Start a run of days"),
     onlyFirst: "Only a day's first attempt counts.",
-    tries: (first: boolean) =>
-      first ? "Your first attempt is the one that counts." : "Another attempt is for practice.",
+    tries({ first_try, keeps_run }: Calendar, run: number): string {
+      if (first_try) return "Your first attempt is the one that counts.";
+      if (!keeps_run) return "Another attempt is for practice.";
+      return run
+        ? "Another attempt is not ranked, but a clear still keeps your run of days."
+        : "Another attempt is not ranked, but a clear still starts a run of days.";
+    },
   },
   grade: "Deal",
   grades: {

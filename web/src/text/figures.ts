@@ -13,10 +13,12 @@ export function minutes(ms: number): string {
 }
 
 const DAY_MS = 86_400_000;
-const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+const dateFormat = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
 
 /** A day is counted from 1 January 1970. */
-export const date = (day: number): string => dates.format(day * DAY_MS);
+export const date = (day: number): string => dateFormat.format(day * DAY_MS);
+export const dates = (first: number, last: number): string =>
+  dateFormat.formatRange(first * DAY_MS, last * DAY_MS);
 export const dayOfMonth = (day: number): number => new Date(day * DAY_MS).getUTCDate();
 
 /** Such as 3:30.4, where a tenth decides a best time. */

@@ -46,12 +46,17 @@ class Day(TypedDict):
 
 
 class Calendar(TypedDict):
-    """Four weeks from a Monday. `first_try` says whether the chosen day's game will be ranked."""
+    """Four weeks from a Monday, which need not hold the chosen day.
+
+    `first_try` says that the chosen day has not been begun, and `keeps_run` that clearing it now
+    would add it to the run of days.
+    """
 
     days: list[Day]
     today: int
     chosen: int
     first_try: bool
+    keeps_run: bool
 
 
 class Options(TypedDict):

@@ -9,6 +9,16 @@ from tests.browser.screen import PHONE
 from tests.support.records import BOARD, MOVES, before, record, save_of
 from tests.support.tables import JAMS
 
+# Lists each tile that is set gliding, with where it starts from.
+NOTE_GLIDES = """() => {
+  window.glides = [];
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (frames, timing) {
+    glides.push([this.dataset.cell, frames.transform[0]]);
+    return animate.call(this, frames, timing);
+  };
+}"""
+
 
 def cursor(screen):
     return tuple(map(int, screen.page.locator(":focus").get_attribute("data-cell").split(",")))
@@ -152,3 +162,36 @@ def test_axe_finds_nothing_on_a_prompt_a_warning_or_an_error(visit):
     screen.open("", {"format": 99})
     audit("This save is from a newer version")
     assert audit.found == {}
+
+
+def test_a_screen_reader_finds_rows_and_columns_and_any_keyboard_has_the_commands(visit):
+    screen = visit(motion=True).resume("falls\nC1 .. C1\nD1 .. D1\nB1 XX B1\nB2 B2 XX", mode="zen")
+    page, rows = screen.page, screen.page.get_by_role("grid").locator('> [role="row"]')
+    expect(rows.locator('> [role="gridcell"]')).to_have_count(12)
+    cell = page.locator('[aria-rowindex="2"] > [aria-colindex="3"]')
+    expect(cell.locator("[data-tile]")).to_have_attribute("data-tile", "D1")
+
+    page.evaluate(NOTE_GLIDES)
+    # Firefox presses for a screen reader with a click like a mouse's, and no pointer event.
+    for place in ((1, 0), (1, 2)):
+        expect(screen.glowing("chosen")).to_have_count(place[1] // 2)
+        screen.tile(place).dispatch_event("click", {"detail": 1})
+    expect(cell.locator("[data-tile]")).to_have_attribute("data-tile", "C1")
+    assert page.evaluate("glides") == [[cell, "translate(0%, -100%)"] for cell in ("1,0", "1,2")]
+
+    # Chromium sends the pointer's events as well, and they make one tap.
+    for event in ("pointerdown", "pointerup", "click"):
+        screen.tile((1, 0)).dispatch_event(event)
+    screen.tap((1, 2))
+    expect(screen.tiles).to_have_count(4)
+
+    for key, code, shown in (
+        ("\u0433", "KeyU", screen.tile((1, 2))),
+        ("\u0433", "KeyU", screen.tile((0, 2))),
+        ("\u0440", "KeyH", screen.glowing("hinted").first),
+        ("\u0417", "KeyP", screen.button("Resume")),
+        # On a Dvorak keyboard the letter counts, and not its place.
+        ("p", "KeyR", screen.tiles.first),
+    ):
+        page.locator("body").dispatch_event("keydown", {"key": key, "code": code})
+        expect(shown).to_be_visible()

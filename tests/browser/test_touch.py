@@ -73,3 +73,44 @@ def test_full_screen_from_the_pause_screen_leaves_the_game_within_reach(visit):
     screen.push("Resume")
     expect(screen.tiles).to_have_count(144)
     screen.play(deal(7).solution[:1])
+
+
+def test_a_mouse_pans_a_zoomed_table_and_what_the_game_points_at_comes_into_sight(visit):
+    # Only the keys in the far corner can be taken.
+    rocks = "XX " * 10
+    near = [f"C1@a C2@a {rocks}", f"C1 C2 {rocks}"]
+    board = "\n".join([*near, *[f".. .. {rocks}"] * 9, f"{rocks}B1+a B1"])
+    screen = visit().resume(board, mode="zen")
+    page, mouse, corner = screen.page, screen.page.mouse, screen.tile((0, 0))
+
+    def zoom_in_on(target):
+        mouse.move(*middle(target))
+        page.keyboard.down("Control")
+        for _ in range(4):
+            mouse.wheel(0, -30)
+        page.keyboard.up("Control")
+        expect(screen.button("Fit the table")).to_be_visible()
+        page.evaluate("new Promise(requestAnimationFrame)")
+
+    zoom_in_on(corner)
+    x, y = middle(screen.tile((1, 1)))
+    mouse.move(x, y)
+    mouse.down()
+    mouse.move(x, y - 60, steps=3)
+    mouse.up()
+    assert 45 < y - middle(screen.tile((1, 1)))[1] < 75
+    screen.tap((1, 0))
+    expect(screen.glowing("chosen")).to_have_attribute("data-cell", "1,0")
+    screen.tap((1, 0))
+
+    pair = page.locator('[data-tile="B1"]')
+    assert not screen.uncovered(pair)
+    screen.tile((1, 1)).press("ArrowRight")
+    assert screen.uncovered(page.locator('[data-tile="B1"]:focus'))
+    for key in ("ArrowUp", "ArrowUp", "Home"):
+        page.keyboard.press(key)
+    assert (screen.uncovered(corner), screen.uncovered(pair)) == (True, False)
+    screen.use("hint")
+    expect(screen.glowing("hinted")).to_have_count(2)
+    assert screen.uncovered(screen.glowing("hinted"))
+    expect(screen.button("Fit the table")).to_be_visible()

@@ -1,9 +1,12 @@
-<!-- The space that a table stands in. It tells a tap from a pinch, and holds the zoom. -->
+<!-- The space that a table stands in. It tells a tap from a pinch or a drag, and holds the zoom. -->
 <script lang="ts">
 import type { Snippet } from "svelte";
 import { text } from "../text/catalogue.ts";
-import type { Point, Size } from "./geometry.ts";
+import type { Box, Point, Size } from "./geometry.ts";
 import { Zoom } from "./zoom.svelte.ts";
+
+// The click that follows a pointer's lift comes within this time.
+const CLICK_MS = 1000;
 
 interface Props {
   table: Size;
@@ -14,6 +17,8 @@ interface Props {
   aim: (target: Element, at: Point) => number | undefined;
   /** Without it the table is only a picture. */
   ontap: ((tile: number) => void) | undefined;
+  /** A tile is about to be tapped without a pointer: by a key, a screen reader or a voice. */
+  onactivate: () => void;
   children: Snippet;
 }
 let {
@@ -23,13 +28,28 @@ let {
   scale = $bindable(),
   aim,
   ontap,
+  onactivate,
   children,
 }: Props = $props();
 
-const zoom = new Zoom(() => ({ table, room: { width, height } }));
-// A finger taps when it lifts, since it may yet turn out to be half of a pinch.
+const zoom = new Zoom(() => ({
+  table,
+  room: { width, height },
+  foot: fitButton ? height - fitButton.offsetTop : 0,
+}));
+// A press that may yet turn out to be a pinch or a drag taps when it lifts.
 const aimed = new Map<number, number | undefined>();
 let room = $state<HTMLElement>();
+let fitButton = $state<HTMLElement>();
+/** When a pointer last lifted, if its click is still to come. */
+let liftedAt = -Infinity;
+
+export function reveal(box: Box): void {
+  zoom.reveal(box);
+}
+
+const tileOf = (target: EventTarget | null) =>
+  target instanceof Element ? target.closest<HTMLElement>("[data-id]") : null;
 
 $effect(() => {
   scale = zoom.scale;
@@ -53,17 +73,32 @@ function press(event: PointerEvent): void {
     x: (at.x - zoom.offset.x) / zoom.scale + table.width / 2,
     y: (at.y - zoom.offset.y) / zoom.scale + table.height / 2,
   });
-  if (event.pointerType === "touch") {
+  if (event.pointerType === "touch" || zoom.scale > 1) {
     zoom.press(event.pointerId, at);
     aimed.set(event.pointerId, tile);
   } else if (tile !== undefined) ontap(tile);
 }
 
-function lift({ pointerId, type }: PointerEvent): void {
+function lift({ pointerId, pointerType, type, target, timeStamp }: PointerEvent): void {
+  // A browser may move a finger's click to a tile near by.
+  if (pointerType === "touch" || tileOf(target)) liftedAt = timeStamp;
   const tile = aimed.get(pointerId);
   aimed.delete(pointerId);
   zoom.lift(pointerId);
   if (tile !== undefined && type === "pointerup" && !zoom.gesturing) ontap?.(tile);
+}
+
+/**
+ * A click that no pointer has led up to is a tap as well. The click itself does not say so: a
+ * screen reader's in Firefox looks like a mouse's.
+ */
+function click({ target, timeStamp }: MouseEvent): void {
+  const ofPointer = timeStamp - liftedAt < CLICK_MS;
+  liftedAt = -Infinity;
+  const tile = tileOf(target);
+  if (ofPointer || !tile || !room?.contains(tile)) return;
+  onactivate();
+  ontap?.(Number(tile.dataset.id));
 }
 
 /** A trackpad's pinch comes as a wheel with Control held. */
@@ -82,6 +117,8 @@ function wheel(event: WheelEvent): void {
     aimed.has(event.pointerId) && zoom.drag(event.pointerId, fromCentre(event))}
   onpointerup={lift}
   onpointercancel={lift}
+  onclick={click}
+  onkeydown={() => (liftedAt = -Infinity)}
 />
 
 <div
@@ -102,7 +139,9 @@ function wheel(event: WheelEvent): void {
     {@render children()}
   </div>
   {#if zoom.scale > 1}
-    <button type="button" class="button" onclick={() => zoom.fit()}>{text.fit}</button>
+    <button type="button" class="button" bind:this={fitButton} onclick={() => zoom.fit()}>
+      {text.fit}
+    </button>
   {/if}
 </div>
 
@@ -119,6 +158,7 @@ function wheel(event: WheelEvent): void {
 }
 .zoomed {
   overflow: clip;
+  cursor: grab;
 }
 .view {
   position: absolute;

@@ -8,10 +8,13 @@ import { picture } from "../art/images.ts";
 import Basin from "../art/lacquers/Basin.svelte";
 import { look } from "../art/look.svelte.ts";
 import { text } from "../text/catalogue.ts";
+import Cursor from "./Cursor.svelte";
 import { changes } from "./changes.ts";
 import Grid from "./Grid.svelte";
-import { fit, missedBy, type Point, turns } from "./geometry.ts";
+import { around, fit, missedBy, type Point, turns } from "./geometry.ts";
+import { Glides } from "./glides.ts";
 import { Overlay, type Trace } from "./overlay.ts";
+import { pointedAt } from "./pointed.ts";
 import Room from "./Room.svelte";
 import Tile, { type Glow } from "./Tile.svelte";
 import TileBody from "./TileBody.svelte";
@@ -40,12 +43,15 @@ let height = $state(0);
 let laying = $state(false);
 let laid: ReturnType<typeof setTimeout> | undefined;
 let scale = $state(1);
-let grid = $state<Grid>();
+let room = $state<Room>();
+let cursor = $state<Cursor>();
 let stop = $state<number>();
 let canvas = $state<HTMLCanvasElement>();
 let hovered = $state<number | null>(null);
 let leaving = $state.raw<TileView[]>([]);
 
+const glides = new Glides();
+const falls = $derived(board.falls);
 const columns = $derived(board.width);
 const rows = $derived(board.height);
 const cells = $derived({ width: columns, height: rows });
@@ -62,6 +68,30 @@ const blocks = $derived([
   ...board.rocks.map((cell) => ({ cell, name: "rock" as const })),
   ...board.ice.map((cell) => ({ cell, name: "ice" as const })),
 ]);
+const spot = ([row, column]: Cell): number => row * Math.max(rows, columns) + column;
+const tilesAt = $derived(new Map(tiles.map((tile) => [spot(geometry.place(tile.cell)), tile])));
+const blocksAt = $derived(
+  new Map(blocks.map(({ cell, name }) => [spot(geometry.place(cell)), name])),
+);
+
+function reveal(cells: Cell[]): void {
+  if (cells.length > 0) room?.reveal(around(geometry, cells));
+}
+
+// Only a new mark moves a zoomed table, so the player is free to look away from it.
+let pointed = new Map<string, Cell[]>();
+$effect(() => {
+  const now = pointedAt(tiles, glows, traces);
+  const fresh = [...now].flatMap(([name, cells]) => (pointed.has(name) ? [] : cells));
+  pointed = now;
+  untrack(() => reveal(fresh));
+});
+
+function focused({ id, cell }: TileView, button: HTMLElement): void {
+  stop = id;
+  // A press gives the focus too, and must not move the table under the pointer.
+  if (button.matches(":focus-visible")) untrack(() => reveal([cell]));
+}
 
 $effect(() => {
   overlay?.show(geometry, traces);
@@ -96,7 +126,8 @@ export function namesOf(ids: readonly number[]): string[] {
 
 /** Draw the eye, and the keyboard's cursor, to a pair. */
 export function pointAt({ tiles: [first], path }: PairView): void {
-  grid?.goTo(first);
+  cursor?.goTo(first);
+  reveal(path);
   for (const end of [path[0], path.at(-1)]) if (end) overlay?.burst(end, "hint");
 }
 
@@ -134,11 +165,20 @@ $effect(() => {
 
 <svelte:document onvisibilitychange={() => overlay?.settle()} />
 
-<Room table={geometry} bind:width bind:height bind:scale {aim} {ontap}>
+<Room
+  bind:this={room}
+  table={geometry}
+  bind:width
+  bind:height
+  bind:scale
+  {aim}
+  {ontap}
+  onactivate={() => cursor?.takeUp()}
+>
   <!-- biome-ignore lint/a11y/useSemanticElements: Chromium lays out all of a fieldset anew when a child goes -->
   <div
     role="group"
-    class={["table", { falls: board.falls, laying }]}
+    class={["table", { laying }]}
     data-material={look.style}
     aria-label={text.table(columns, rows)}
     style:width="{geometry.width}px"
@@ -150,39 +190,44 @@ $effect(() => {
     style:--frame="{geometry.frame}px"
   >
     <Basin falls={board.falls} flow={faceDown ? "held" : ontap ? "running" : "none"} />
+    <Grid label={text.tiles} rows={turned ? columns : rows} columns={turned ? rows : columns}>
+      {#snippet cell(row: number, column: number)}
+        {const here = $derived(tilesAt.get(spot([row, column])))}
+        {const block = $derived(blocksAt.get(spot([row, column])))}
+        {#if block}
+          <img
+            class="cell"
+            src={picture(block)}
+            alt={text.blocks[block]}
+            data-block={block}
+            draggable="false"
+            style:--row={row}
+            style:--column={column}
+          >
+        {/if}
+        {#each here ? [here] : [] as tile (tile.id)}
+          <Tile
+            {tile}
+            place={geometry.place}
+            {faceDown}
+            {fitted}
+            live={Boolean(ontap)}
+            glides={falls ? glides : undefined}
+            glow={glows?.get(tile.id) ?? (freers.includes(tile.id) ? "freer" : undefined)}
+            stop={tile.id === stop}
+            onfocus={({ currentTarget }) => focused(tile, currentTarget)}
+            onhover={(id) => (hovered = id)}
+          />
+        {/each}
+      {/snippet}
+    </Grid>
     {#if ontap && tiles.length > 0}
-      <Grid
-        bind:this={grid}
+      <Cursor
+        bind:this={cursor}
         bind:stop
-        label={text.tiles}
         tiles={tiles.map(({ id, kind, cell }) => ({ id, kind, place: geometry.place(cell) }))}
       />
     {/if}
-    {#each blocks as { cell, name } (String(cell))}
-      {const [row, column] = $derived(geometry.place(cell))}
-      <img
-        class="cell"
-        src={picture(name)}
-        alt={text.blocks[name]}
-        data-block={name}
-        draggable="false"
-        style:--row={row}
-        style:--column={column}
-      >
-    {/each}
-    {#each tiles as tile (tile.id)}
-      <Tile
-        {tile}
-        place={geometry.place}
-        {faceDown}
-        {fitted}
-        {ontap}
-        glow={glows?.get(tile.id) ?? (freers.includes(tile.id) ? "freer" : undefined)}
-        stop={tile.id === stop}
-        onfocus={() => (stop = tile.id)}
-        onhover={(id) => (hovered = id)}
-      />
-    {/each}
     {#each leaving as tile (tile.id)}
       {const [row, column] = $derived(geometry.place(tile.cell))}
       <div class="cell leaving" style:--row={row} style:--column={column}>
@@ -203,9 +248,6 @@ $effect(() => {
   margin: auto;
 }
 @media (prefers-reduced-motion: no-preference) {
-  .falls {
-    --fall: translate 0.26s 0.12s cubic-bezier(0.5, 0, 0.9, 0.6);
-  }
   /* Only the picture moves, and it is never hidden: the clock is already running. */
   .laying :global(button > .body) {
     animation: snap 0.2s calc((var(--row) + var(--column)) * 11ms) ease-in backwards;

@@ -6,6 +6,7 @@ export type Glow = "chosen" | "armed" | "kin" | "hinted" | "freer" | "blamed";
 <script lang="ts">
 import type { Cell, TileView } from "#generated/protocol.ts";
 import { text } from "../text/catalogue.ts";
+import type { Glides } from "./glides.ts";
 import TileBody from "./TileBody.svelte";
 
 interface Props {
@@ -15,16 +16,20 @@ interface Props {
   faceDown: boolean;
   /** Whether the table keeps bitmaps at this size. */
   fitted: boolean;
-  /** Without it the tile is only a picture. */
-  ontap?: (tile: number) => void;
+  /** Whether it can be pressed, or is only a picture. */
+  live: boolean;
+  /** On a table with falls. */
+  glides: Glides | undefined;
   /** Whether Tab stops at this one. */
   stop: boolean;
-  onfocus: () => void;
+  onfocus: (event: FocusEvent & { currentTarget: HTMLElement }) => void;
   onhover: (tile: number | null) => void;
 }
-const { tile, place, glow, faceDown, fitted, ontap, stop, onfocus, onhover }: Props = $props();
+const { tile, place, glow, faceDown, fitted, live, glides, stop, onfocus, onhover }: Props =
+  $props();
 
 // Each reply brings a new object for every tile. Plain values stop the redraw where none differs.
+const id = $derived(tile.id);
 const row = $derived(tile.cell[0]);
 const column = $derived(tile.cell[1]);
 const shown = $derived(place([row, column]));
@@ -34,34 +39,31 @@ const sign = $derived(tile.sign);
 const held = $derived(tile.held);
 </script>
 
-<div id={ontap && `tile-${tile.id}`} role={ontap && "gridcell"}>
-  <button
-    type="button"
-    class={["cell", glow, { held }]}
-    style:--row={shown[0]}
-    style:--column={shown[1]}
-    data-cell={ontap && `${row},${column}`}
-    data-tile={ontap && face}
-    data-mark={mark || null}
-    data-glow={glow}
-    data-id={tile.id}
-    disabled={!ontap}
-    tabindex={stop ? 0 : -1}
-    aria-label={text.tile(face, mark, sign, ...shown)}
-    aria-pressed={glow === "chosen" || glow === "armed"}
-    {onfocus}
-    onclick={(event) => event.detail === 0 && ontap?.(tile.id)}
-    onpointerenter={() => held && onhover(tile.id)}
-    onpointerleave={() => onhover(null)}
-  >
-    <TileBody {face} inPlay={fitted} {mark} {sign} />
-  </button>
-</div>
+<button
+  type="button"
+  class={["cell", glow, { held }]}
+  style:--row={shown[0]}
+  style:--column={shown[1]}
+  data-cell={live ? `${row},${column}` : null}
+  data-tile={live ? face : null}
+  data-mark={mark || null}
+  data-glow={glow}
+  data-id={id}
+  disabled={!live}
+  tabindex={stop ? 0 : -1}
+  aria-label={text.tile(face, mark, sign, ...shown)}
+  aria-pressed={glow === "chosen" || glow === "armed"}
+  {onfocus}
+  {@attach glides && ((element) => glides.arrive(element, id, shown))}
+  onpointerenter={() => held && onhover(tile.id)}
+  onpointerleave={() => onhover(null)}
+>
+  <TileBody {face} inPlay={fitted} {mark} {sign} />
+</button>
 
 <style>
 button {
   z-index: var(--row);
-  transition: var(--fall, none);
 }
 button:focus-visible {
   z-index: 33;
@@ -93,9 +95,22 @@ button:disabled {
     color-mix(in srgb, var(--ring), #fff var(--ring-lift));
   border-radius: calc(var(--unit) * 0.15);
   box-shadow:
-    0 0 0 1px rgb(30 14 4 / 0.8),
+    0 0 0 var(--edge, max(2.5px, var(--unit) * 0.05)) rgb(30 14 4 / 0.95),
     inset 0 0 0 1px rgb(30 14 4 / 0.55),
     0 0 calc(var(--unit) * 0.35) calc(var(--unit) * 0.05) var(--halo, var(--ring));
+  pointer-events: none;
+}
+/* No glow is told by colour alone: each has a line or a badge of its own. */
+:is(.hinted, .freer, .armed, .blamed)::before {
+  --size: max(15px, var(--unit) * 0.42);
+  content: "";
+  position: absolute;
+  top: calc(var(--size) * -0.38);
+  right: calc(var(--size) * -0.22);
+  z-index: 2;
+  width: var(--size);
+  height: var(--size);
+  background: var(--badge) center / contain no-repeat;
   pointer-events: none;
 }
 /* Each glow offers three tints to lie under the ink, and the material takes the one that shows. */
@@ -104,27 +119,45 @@ button:disabled {
   --pale: linear-gradient(160deg, #fff6cf, #ffdf85);
   --vivid: linear-gradient(160deg, #fff59a, #ffd52e);
   --deep: linear-gradient(160deg, #b56c04, #8a4a00);
+}
+/* The tile in hand stands up from the table. */
+.chosen,
+.armed {
   z-index: 31;
 }
+:is(.chosen, .armed):enabled::after,
+:is(.chosen, .armed):enabled > :global(.body) {
+  scale: 1.1;
+}
 .kin {
-  --ring: #f5b301;
+  --ring: #8a5200;
+  --edge: 1px;
   --line: dotted;
-  --halo: color-mix(in srgb, var(--ring) var(--ring-lift), transparent);
+  --halo: color-mix(in srgb, #f5b301 var(--ring-lift), transparent);
   --pale: #ffefb8;
   --vivid: #fff06e;
   --deep: #9c5c06;
 }
 .hinted {
+  --badge: url("../art/marks/tick.svg");
   --ring: #12c795;
   --pale: #c8fdf0;
   --vivid: #8dfae0;
   --deep: #046e55;
 }
 .freer {
+  --badge: url("../art/marks/pointer.svg");
+  --line: dashed;
   --ring: #2f9df0;
   --pale: #d6edff;
   --vivid: #b3dfff;
   --deep: #14579c;
+}
+.armed {
+  --badge: url("../art/marks/burst.svg");
+}
+.blamed {
+  --badge: url("../art/marks/cross.svg");
 }
 .armed,
 .blamed {

@@ -13,6 +13,16 @@ const INKS: Record<Ink, { glow: string; core: string }> = {
   stone: { glow: "245 179 1", core: "176 168 152" },
 };
 
+/** No path is told by colour alone. Dashes are in tile widths, and beads lie on a whole line. */
+const PATTERNS: Record<Ink, { dashes: number[]; beads?: true }> = {
+  gold: { dashes: [] },
+  jade: { dashes: [], beads: true },
+  red: { dashes: [0.16, 0.3] },
+  fire: { dashes: [0.5, 0.28, 0, 0.28] },
+  ice: { dashes: [0, 0.28] },
+  stone: { dashes: [0.6, 0.34] },
+};
+
 function stroke(context: Context, colour: string, width: number): void {
   context.strokeStyle = colour;
   context.lineWidth = width;
@@ -20,8 +30,9 @@ function stroke(context: Context, colour: string, width: number): void {
 }
 
 /** A line of light with rounded corners. A dark edge keeps it clear against the bone tiles. */
-export function line(context: Context, points: Point[], unit: number, ink: Ink, dashed = false) {
+export function line(context: Context, points: Point[], unit: number, ink: Ink) {
   const { glow, core } = INKS[ink];
+  const { dashes, beads } = PATTERNS[ink];
   context.lineCap = context.lineJoin = "round";
   context.beginPath();
   points.forEach(({ x, y }, place) => {
@@ -30,11 +41,16 @@ export function line(context: Context, points: Point[], unit: number, ink: Ink, 
     else if (next) context.arcTo(x, y, next.x, next.y, unit * 0.18);
     else context.lineTo(x, y);
   });
-  context.setLineDash(dashed ? [unit * 0.16, unit * 0.26] : []);
-  if (!dashed) stroke(context, `rgb(${glow} / 0.22)`, unit * 0.38);
+  context.setLineDash(dashes.map((length) => length * unit));
+  if (dashes.length === 0) stroke(context, `rgb(${glow} / 0.22)`, unit * 0.38);
   stroke(context, "rgb(20 10 6 / 0.55)", unit * 0.2);
   stroke(context, `rgb(${glow})`, unit * 0.14);
   stroke(context, `rgb(${core})`, unit * 0.05);
+  if (beads) {
+    context.setLineDash([0, unit * 0.55]);
+    stroke(context, "rgb(20 10 6 / 0.8)", unit * 0.36);
+    stroke(context, `rgb(${core})`, unit * 0.26);
+  }
   context.setLineDash([]);
 }
 

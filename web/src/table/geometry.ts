@@ -23,6 +23,11 @@ export interface Point {
   y: number;
 }
 
+export interface Box {
+  from: Point;
+  to: Point;
+}
+
 export interface Geometry extends Size {
   cell: Size;
   /** The width of a face, whose height is four thirds of it. */
@@ -78,6 +83,17 @@ export function centre(geometry: Geometry, at: Cell): Point {
   return {
     x: along(column, cell.width, geometry.width),
     y: along(row, cell.height, geometry.height),
+  };
+}
+
+/** The least box that holds some cells, with their rings and badges. */
+export function around(geometry: Geometry, cells: Cell[]): Box {
+  const middles = cells.map((cell) => centre(geometry, cell));
+  const [xs, ys] = [middles.map(({ x }) => x), middles.map(({ y }) => y)];
+  const [across, down] = [geometry.cell.width * 0.7, geometry.cell.height * 0.7];
+  return {
+    from: { x: Math.min(...xs) - across, y: Math.min(...ys) - down },
+    to: { x: Math.max(...xs) + across, y: Math.max(...ys) + down },
   };
 }
 

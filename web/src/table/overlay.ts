@@ -2,7 +2,7 @@ import type { Cell, Path } from "#generated/protocol.ts";
 import { cross, homing, type Ink, label, line, mist, shards, sparks, splash } from "./brush.ts";
 import { centre, type Geometry, type Point } from "./geometry.ts";
 
-/** A path that stays until it is taken away. One with blockers is drawn broken. */
+/** A path that stays until it is taken away. Each of its blockers is crossed out. */
 export interface Trace {
   path: Path;
   ink: Ink;
@@ -106,7 +106,7 @@ export class Overlay {
 
     for (const { path, ink, blockers } of this.#traces) {
       const points = path.map((cell) => centre(geometry, cell));
-      line(context, offTheFaces(points, geometry), geometry.cell.width, ink, Boolean(blockers));
+      line(context, offTheFaces(points, geometry), geometry.cell.width, ink);
       for (const cell of blockers ?? [])
         cross(context, centre(geometry, cell), geometry.cell.width);
     }

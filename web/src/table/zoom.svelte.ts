@@ -1,8 +1,15 @@
-import type { Point, Size } from "./geometry.ts";
+import type { Box, Point, Size } from "./geometry.ts";
 
 const MOST = 3;
 // A finger that moves less than this many pixels is tapping.
 const SLOP = 12;
+
+interface Sizes {
+  table: Size;
+  room: Size;
+  /** The height of the strip at the room's foot where a button covers a zoomed table. */
+  foot: number;
+}
 
 /** Pinching and panning a table that is centred in its room. Points are from the room's centre. */
 export class Zoom {
@@ -11,9 +18,9 @@ export class Zoom {
   /** Whether the fingers that are down have moved the table, and so are not tapping. */
   gesturing = false;
   readonly #fingers = new Map<number, Point>();
-  readonly #sizes: () => { table: Size; room: Size };
+  readonly #sizes: () => Sizes;
 
-  constructor(sizes: () => { table: Size; room: Size }) {
+  constructor(sizes: () => Sizes) {
     this.#sizes = sizes;
   }
 
@@ -44,13 +51,34 @@ export class Zoom {
   /** Zoom by a factor, so that what lay under one point comes to lie under another. */
   change(by: number, from: Point, to: Point): void {
     const scale = Math.min(MOST, Math.max(1, this.scale * by));
-    const { table, room } = this.#sizes();
-    const along = (axis: "x" | "y", side: keyof Size) => {
-      const slack = Math.max(0, (table[side] * scale - room[side]) / 2);
-      const wanted = to[axis] - ((from[axis] - this.offset[axis]) * scale) / this.scale;
-      return Math.min(slack, Math.max(-slack, wanted));
+    const along = (axis: "x" | "y") =>
+      to[axis] - ((from[axis] - this.offset[axis]) * scale) / this.scale;
+    this.#set(scale, { x: along("x"), y: along("y") });
+  }
+
+  /** Pan, and zoom out if need be, no more than brings a box of the table into sight. */
+  reveal({ from, to }: Box): void {
+    if (this.scale === 1) return;
+    const { table, room, foot } = this.#sizes();
+    const fitting = Math.min(room.width / (to.x - from.x), (room.height - foot) / (to.y - from.y));
+    const scale = Math.max(1, Math.min(this.scale, fitting));
+    const along = (axis: "x" | "y", side: keyof Size, covered: number) => {
+      const least = -room[side] / 2 - (from[axis] - table[side] / 2) * scale;
+      const most = room[side] / 2 - covered - (to[axis] - table[side] / 2) * scale;
+      return Math.min(most, Math.max(least, (this.offset[axis] * scale) / this.scale));
     };
-    this.offset = { x: along("x", "width"), y: along("y", "height") };
+    this.#set(scale, { x: along("x", "width", 0), y: along("y", "height", foot) });
+  }
+
+  /** The table's edges stay at the room's, but its last row can be drawn clear of the foot. */
+  #set(scale: number, wanted: Point): void {
+    const { table, room, foot } = this.#sizes();
+    const along = (axis: "x" | "y", side: keyof Size, covered: number) => {
+      const overhang = (table[side] * scale - room[side]) / 2;
+      const least = scale === 1 ? 0 : Math.min(0, -overhang - covered);
+      return Math.min(Math.max(0, overhang), Math.max(least, wanted[axis]));
+    };
+    this.offset = { x: along("x", "width", 0), y: along("y", "height", foot) };
     this.scale = scale;
   }
 

@@ -1,0 +1,50 @@
+<!-- The keyboard's cursor on the table. -->
+<script lang="ts">
+import type { Cell } from "#generated/protocol.ts";
+import { gameKey } from "../keys.ts";
+import { inReadingOrder, MOVING_KEYS, moved, nearest, type Spot } from "./cursor.ts";
+
+interface Props {
+  tiles: Spot[];
+  /** The tile that Tab stops at. */
+  stop: number | undefined;
+}
+let { tiles, stop = $bindable() }: Props = $props();
+
+const spots = $derived(inReadingOrder(tiles));
+let lastPlace: Cell = [0, 0];
+let byKeyboard = false;
+
+const buttonOf = (id: number) =>
+  document.querySelector<HTMLElement>(`[data-cell][data-id="${id}"]`);
+
+/** A screen reader presses a tile without sending a key, and needs the focus kept as well. */
+export function takeUp(): void {
+  byKeyboard = true;
+}
+
+export function goTo(id: number): void {
+  if (byKeyboard) buttonOf(id)?.focus();
+}
+
+// When its tile goes, the cursor takes the nearest. A tile that goes or falls loses the focus.
+$effect(() => {
+  const spot = spots.find(({ id }) => id === stop) ?? nearest(spots, lastPlace);
+  if (!spot) return;
+  stop = spot.id;
+  lastPlace = spot.place;
+  if (document.activeElement === document.body) goTo(spot.id);
+});
+
+function move(event: KeyboardEvent): void {
+  byKeyboard = true;
+  const key = gameKey(event);
+  const from = spots.find(({ id }) => id === stop);
+  if (!from || !key || !MOVING_KEYS.includes(key)) return;
+  event.preventDefault();
+  const onTable = document.activeElement === buttonOf(from.id);
+  goTo(((onTable && moved(spots, from, key)) || from).id);
+}
+</script>
+
+<svelte:window onkeydown={move} onpointerdowncapture={() => (byKeyboard = false)} />

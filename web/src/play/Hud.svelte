@@ -92,6 +92,7 @@ header {
 dl {
   display: flex;
   flex: 1;
+  min-width: 0;
   margin: 0;
   text-align: center;
   white-space: nowrap;
@@ -125,6 +126,7 @@ dd {
   color: #ff8d75;
 }
 .button {
+  flex: none;
   width: 2.75rem;
   padding: 0;
 }
@@ -160,6 +162,46 @@ svg {
   }
   .flow {
     bottom: 0.5rem;
+  }
+}
+@media (forced-colors: active) {
+  .flow {
+    background: linear-gradient(90deg, CanvasText calc(var(--left) * 100%), transparent 0);
+    forced-color-adjust: none;
+  }
+  .low dd {
+    text-decoration: underline;
+  }
+}
+/* With large text on a phone, the figures take two rows. Their height must not change in play. */
+@container window (width < 19rem) {
+  header {
+    padding: 1vw 1.5vw 4vw;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+  }
+  dt {
+    height: 7vw;
+    font-size: 6vw;
+  }
+  dd {
+    height: 9.5vw;
+    font-size: 9.5vw;
+  }
+  dt :global(span) {
+    line-height: 1.1;
+  }
+  dd :global([data-verdict]) {
+    font-size: 7vw;
+  }
+  .button {
+    width: 13.5vw;
+  }
+  svg {
+    flex: none;
+    width: 4.5vw;
   }
 }
 </style>

@@ -55,9 +55,14 @@ main {
 }
 .prompt {
   width: min(26rem, 100% - 0.8rem);
+  /* A prompt that is too tall scrolls, and leaves the table some room. */
+  max-height: 60%;
+  overflow-y: auto;
+  border-radius: 0.4rem;
 }
 .prompt:has(:global(*)) {
   margin-block: 0.3rem;
+  box-shadow: 0 0.3rem 1rem rgb(0 0 0 / 0.6);
 }
 .notice {
   position: absolute;
@@ -94,6 +99,7 @@ p {
     top: 50%;
     bottom: auto;
     width: min(21rem, 50vw - 44vh - 1rem);
+    max-height: 100%;
     translate: 0 -50%;
   }
   .prompt {
@@ -123,7 +129,6 @@ p {
   .prompt {
     width: auto;
     max-height: 100%;
-    overflow-y: auto;
   }
   .prompt:has(:global(*)) {
     width: min(15rem, 42%);
@@ -133,6 +138,14 @@ p {
     bottom: 0.5rem;
     left: 0;
     width: max(8rem, 50% - 44vh);
+  }
+}
+@media (forced-colors: active) {
+  main {
+    background: none;
+  }
+  p {
+    border: 1px solid;
   }
 }
 </style>

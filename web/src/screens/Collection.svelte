@@ -64,12 +64,13 @@ h2 {
 }
 div {
   display: grid;
-  grid-template-columns: repeat(3, 1fr);
+  grid-template-columns: repeat(3, minmax(0, 1fr));
   gap: 0.3rem;
   padding: 0.3rem;
   border-radius: 0.5rem;
   background: var(--lacquer);
   box-shadow: var(--brass-edge);
+  forced-color-adjust: none;
 }
 div button {
   display: flex;
@@ -97,6 +98,11 @@ button:disabled {
 @media (min-width: 36rem) {
   div {
     grid-template-columns: repeat(6, 1fr);
+  }
+}
+@container window (width < 19rem) {
+  div {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
   }
 }
 </style>

@@ -65,7 +65,7 @@ ul {
   padding: 0;
 }
 .examples {
-  grid-template-columns: repeat(auto-fit, minmax(max(8rem, 30%), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(clamp(30%, 8rem, 100%), 1fr));
 }
 figure {
   margin: 0;
@@ -80,7 +80,7 @@ figcaption {
   line-height: 1.1;
 }
 ul {
-  grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
 }
 h2 {
   margin-top: 0.5rem;

@@ -81,7 +81,7 @@ function bests({ max_combo, longest_run, best_stage, best_race, best_times }: St
 <style>
 .columns {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
   align-items: start;
   gap: 1rem 1.6rem;
 }

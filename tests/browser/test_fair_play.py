@@ -1,5 +1,7 @@
 """No stray or doubled tap costs anything, and the page says what is so."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.screen import PHONE
@@ -8,7 +10,7 @@ from tests.support.tables import INTO_THE_TRAP, TRAP
 
 # Of its three medals the last needs no combo.
 CLASSIC = {"layout": "12x12", "grade": "fair", "combo_target": 0}
-# Headless Chromium refuses the lock, so this stands in for it.
+# Counts the locks that are held, and lets a test hide the page.
 WAKE_LOCK = """
 window.locks = 0;
 Object.defineProperty(navigator, "wakeLock", { value: { request: async () => {
@@ -103,6 +105,7 @@ def test_a_question_or_a_pause_holds_the_game_and_escape_takes_one_step_back(vis
     assert page.evaluate("locks") == 0
 
     screen.await_save(lambda _: screen.stored()["flags"])
+    assert json.loads(screen.stored("view")["view"])["game"]["paused"]
     page.reload()
     screen.says("Paused")
     expect(page.get_by_text("Launching the boat")).to_have_count(0)

@@ -14,7 +14,7 @@ def race(player, pairs):
 def test_races_are_counted_as_races_and_one_of_no_pairs_is_no_best():
     player = Player()
     won(player.start("zen", layout="8x6"))
-    assert (race(player, 0)["best_race"], player.reward["place"], player.bests) == (None, None, {})
+    assert (race(player, 0)["best_race"], player.reward["best"], player.bests) == (None, None, {})
     sheet = race(player, 2)
     assert (sheet["won"], sheet["played"], sheet["races"], sheet["best_race"]["pairs"]) == (
         1,

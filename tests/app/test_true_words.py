@@ -142,6 +142,10 @@ def lesson(stage):
     return Player.starting("campaign", save_of(cleared=before(stage)), stage=stage)
 
 
+def test_a_lesson_says_nothing_of_a_table_that_it_was_not_written_for():
+    assert Player.at("B1 B1", mode="lesson", stage="yangtze-01").game["guide"] is None
+
+
 def test_lesson_7_does_not_say_that_nothing_joins_after_a_right_move():
     player = lesson("yangtze-07")
     player.tap((0, 1), (1, 2))

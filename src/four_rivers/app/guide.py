@@ -54,7 +54,11 @@ def guide(attempt: Attempt) -> Guide | None:
     game, record = attempt.game, attempt.record
     if game.terms.mode != "lesson" or not record.stage or game.over:
         return None
-    done, steps = list(map(_deed, record.actions)), stage_named(record.stage).steps
+    stage = stage_named(record.stage)
+    # The game may be from another edition of the lesson, whose table the words do not fit.
+    if record.board != stage.faces:
+        return None
+    done, steps = list(map(_deed, record.actions)), stage.steps
     can_match = game.state == "playing" and not attempt.will_jam
     for step, scripted in _script(steps, record.board):
         words, asks = step

@@ -101,7 +101,7 @@ class AnyCommands(RuleBasedStateMachine):
 
     @rule(
         tool=st.sampled_from(["hint", "shuffle", "undo", "firecracker", "rewind", "redo"]),
-        answer=st.sampled_from(["agree", "agree", "decline", "tick"]),
+        answer=st.sampled_from(["agree", "agree", "decline", "ignore_warning", "pause", "tick"]),
         times=st.integers(1, 3),
     )
     def use(self, tool, answer, times):

@@ -172,6 +172,15 @@ def test_the_offer_of_rewind_outlasts_a_match_and_a_reload():
     assert not Player(player.save).game["will_jam"]
 
 
+def test_the_warning_can_be_put_away_and_the_compass_brings_it_back_for_nothing():
+    player = trapped(rack={"hint": 1})
+    player.use("hint")
+    player.stamped("ignore_warning")
+    assert (player.game["will_jam"], player.game["hint"], ways_out(player)) == (False, None, {})
+    player.use("hint")
+    assert (list(ways_out(player)), player.rack["hint"]) == (["rewind", "shuffle"], 1)
+
+
 def test_a_pause_outlasts_a_reload_until_the_player_goes_on():
     player = at(BOARD)
     for signal, paused in (("pause", True), ("unpause", False)):

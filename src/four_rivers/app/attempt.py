@@ -36,8 +36,12 @@ from four_rivers.engine.solver.lookout import Lookout
 from four_rivers.engine.terms import Tool
 from four_rivers.engine.tiles import KIND_OF, Cell, Move
 
-# The flags. The second means that the Compass has warned, and nothing has been done about it.
-PAUSED, WILL_JAM = "paused", "will-jam"
+# The flags.
+PAUSED = "paused"
+# The Compass has warned, and nothing has mended the table.
+WILL_JAM = "will-jam"
+# The player has put that warning away, until the Compass is pressed again.
+PLAYS_ON = "plays-on"
 
 
 class Attempt:
@@ -123,6 +127,15 @@ class Attempt:
     @property
     def will_jam(self) -> bool:
         return WILL_JAM in self.flags
+
+    @property
+    def warning_shown(self) -> bool:
+        return self.will_jam and PLAYS_ON not in self.flags
+
+    def put_warning_away(self) -> None:
+        if self.will_jam:
+            self.set_flag(PLAYS_ON, True)
+            self.hint = None
 
     @property
     def may_rewind(self) -> bool:
@@ -232,6 +245,7 @@ class Attempt:
         self.put_down()
         if lost:
             self.set_flag(WILL_JAM, True)
+            self.set_flag(PLAYS_ON, False)
             self.hint = position.open_pairs[0], "lost"
             return
         finding = yield from self.judging().wait()
@@ -284,7 +298,8 @@ class Attempt:
         self._write(action)
         self._clear_marks()
         # No match brings a lost table back, and a tool that is bought has yet to be used.
-        self.set_flag(WILL_JAM, self.will_jam and isinstance(action, Match | Buy))
+        if not isinstance(action, Match | Buy):
+            self.flags -= {WILL_JAM, PLAYS_ON}
 
     def _write(self, action: Action) -> None:
         self._move_on(self.game.play(action), action)

@@ -76,7 +76,7 @@ def ways_out(attempt: Attempt) -> list[WayOut]:
     """The tools that lead out of a stalemate or a table that will jam, the cheapest first."""
     game = attempt.game
     stuck = game.state in ("stalemate", "jammed")
-    if game.racing or game.over or not (stuck or attempt.will_jam):
+    if game.racing or game.over or not (stuck or attempt.warning_shown):
         return []
 
     def is_offered(button: RackButton) -> bool:

@@ -68,7 +68,7 @@ def game(save: Save, attempt: Attempt) -> GameView:
         ],
         "free_shuffle": game.shuffle_is_free,
         "free_shuffle_left": game.free_shuffle,
-        "will_jam": attempt.will_jam,
+        "will_jam": attempt.warning_shown,
         "ways_out": costs.ways_out(attempt),
         "repeat_forfeits": costs.repeat_forfeits(attempt),
         "rewind_offered": attempt.rewind_offered,

@@ -53,7 +53,7 @@ class Navigator:
                 return self._load(command)
             case "tick" | "pause" | "unpause":
                 events = self._play(command)
-            case "tap" | "use" | "agree" | "decline" | "put_down" | "buy_back":
+            case "tap" | "use" | "agree" | "decline" | "put_down" | "ignore_warning" | "buy_back":
                 events = self._play(command)
                 self._exchange.deeds += 1
             case "new_day" | "look" | "buy_ware" | "read_tale" | "review_step" | "watch":
@@ -143,6 +143,8 @@ class Navigator:
             return self._begin_tool(attempt.asking["tool"], purser.agree(save, attempt))
         if command["do"] == "decline":
             purser.close_question(save, attempt)
+        if command["do"] == "ignore_warning":
+            attempt.put_warning_away()
         if command["do"] == "put_down":
             attempt.put_down()
         return []

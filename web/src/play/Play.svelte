@@ -212,6 +212,7 @@ function shortcut(event: KeyboardEvent): void {
         {coins}
         onuse={(tool) => hand.use(tool)}
         onbuyback={() => hand.signal("buy_back")}
+        onplayon={() => hand.signal("ignore_warning")}
       />
     {/if}
   {/snippet}

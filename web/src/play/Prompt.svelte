@@ -13,8 +13,9 @@ interface Props {
   coins: number;
   onuse: (tool: RackButton) => void;
   onbuyback: () => void;
+  onplayon: () => void;
 }
-const { game, coins, onuse, onbuyback }: Props = $props();
+const { game, coins, onuse, onbuyback, onplayon }: Props = $props();
 const words = text.prompts;
 
 const cause = $derived.by(() => {
@@ -37,6 +38,14 @@ function nameOf(tool: RackButton): string {
 }
 </script>
 
+{#snippet playOn()}
+  <CostButton
+    label={words.playOn}
+    cost={game.free_shuffle_left ? words.playOnTerms : null}
+    onclick={onplayon}
+  />
+{/snippet}
+
 {#if cause}
   <section class="slip" data-prompt={cause} data-result={lost ? "lost" : null}>
     <h2>{words[cause][0]}</h2>
@@ -45,7 +54,6 @@ function nameOf(tool: RackButton): string {
         {game.fixed ? text.retry.askFixed : text.retry.ask}
       {:else}
         {words[cause][1]}
-        {cause === "willJam" && !atHand && game.free_shuffle_left ? words.playOn : ""}
         {#if forSale}
           <span class="purse">{words.purse(coins)}</span>
         {/if}
@@ -61,6 +69,9 @@ function nameOf(tool: RackButton): string {
         </div>
       {:else}
         <div class="buttons" {@attach tapGuard(cause === "willJam" ? ASKED : UNASKED)}>
+          {#if cause === "willJam" && !atHand}
+            {@render playOn()}
+          {/if}
           {#each game.ways_out as { tool, cost }, place (tool)}
             <CostButton
               label={nameOf(tool)}
@@ -98,6 +109,8 @@ function nameOf(tool: RackButton): string {
             <button type="button" class="button" onclick={() => journey.send({ do: "review" })}>
               {text.review.open}
             </button>
+          {:else if atHand}
+            {@render playOn()}
           {/if}
           {#if lost}
             <Leave {game} />

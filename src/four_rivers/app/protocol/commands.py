@@ -103,10 +103,13 @@ class Use(Moment):
 class Signal(Moment):
     """`agree` and `decline` answer what the game is asking.
 
-    `put_down` lets go of the chosen tile and the Firecracker.
+    `put_down` lets go of the chosen tile and the Firecracker. `ignore_warning` plays on at a table
+    that will jam.
     """
 
-    do: Literal["tick", "agree", "decline", "put_down", "buy_back", "pause", "unpause"]
+    do: Literal[
+        "tick", "agree", "decline", "put_down", "ignore_warning", "buy_back", "pause", "unpause"
+    ]
 
 
 class BuyWare(TypedDict):

@@ -49,8 +49,13 @@ def lasting(player):
 
 
 class AnyCommands(RuleBasedStateMachine):
-    @initialize(choice=st.sampled_from(CHOICES))
-    def load(self, choice):
+    def __init__(self, first_choices):
+        super().__init__()
+        self.first_choices = first_choices
+
+    @initialize(place=which)
+    def load(self, place):
+        choice = self.first_choices[place % len(self.first_choices)]
         self.player = Player(save_of(cleared=STAGE_IDS[:-40], medals=1)).start(**choice)
         self.purse, self.paid = self.player.coins, set()
 
@@ -164,7 +169,16 @@ class AnyCommands(RuleBasedStateMachine):
         assert (lasting(loaded), loaded.save) == (lasting(self.player), self.player.save)
 
 
+def run(first_choices, examples):
+    how = settings(
+        max_examples=examples, stateful_step_count=25, suppress_health_check=list(HealthCheck)
+    )
+    run_state_machine_as_test(lambda: AnyCommands(first_choices), settings=how)
+
+
 def test_any_commands_in_every_mode():
-    how = settings(max_examples=20, stateful_step_count=25, suppress_health_check=list(HealthCheck))
-    run_state_machine_as_test(AnyCommands, settings=how)
+    run(CHOICES, 20)
+    # Chance alone leaves modes out, and which ones changes with each edit of this file.
+    for choice in CHOICES:
+        run([choice], 2)
     assert modes_played == set(MODES)

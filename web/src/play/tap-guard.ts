@@ -35,33 +35,25 @@ function isOver(element: Element, { clientX: x, clientY: y }: PointerEvent): boo
  */
 export function tapGuard(guard: Guard, repeats = false): Attachment<HTMLElement> {
   return (element) => {
-    // An animation is the timer: it can be held, and it dims the element for just as long.
-    let wait: Animation | undefined;
+    // The wait is an animation, which can be held, and leaves nothing to undo when it ends.
+    const dimmed = guard.dims ? { opacity: [0.55, 0.55, 0.55, 0.55, 1] } : {};
+    const frames = { pointerEvents: ["none", "none"], ...dimmed };
+    const wait = new Animation(new KeyframeEffect(element, frames, guard.quietMs));
     const listening = new AbortController();
     const { signal } = listening;
 
-    function lower(): void {
-      wait?.cancel();
-      wait = undefined;
-      element.style.pointerEvents = "";
-    }
-
     function raise(): void {
-      lower();
-      element.style.pointerEvents = "none";
-      const dimmed = [{ opacity: 0.55 }, { opacity: 0.55, offset: 0.85 }, { opacity: 1 }];
-      const started = element.animate(guard.dims ? dimmed : null, guard.quietMs);
-      started.onfinish = () => wait === started && lower();
-      wait = started;
+      wait.currentTime = 0;
+      wait.play();
     }
 
     function hear(event: PointerEvent): void {
-      if (!wait) return;
+      if (wait.playState === "finished") return;
       const held = wait.playState === "paused";
       if (!held && !guard.anywhere && !isOver(element, event)) return;
       raise();
       // A finger taps when it lifts, however long it has rested.
-      if (event.type === "pointerdown") wait?.pause();
+      if (event.type === "pointerdown") wait.pause();
     }
 
     for (const type of ["pointerdown", "pointerup", "pointercancel"] as const)
@@ -72,7 +64,7 @@ export function tapGuard(guard: Guard, repeats = false): Attachment<HTMLElement>
     return () => {
       listening.abort();
       raisers.delete(raise);
-      lower();
+      wait.cancel();
     };
   };
 }

@@ -4,14 +4,14 @@ import json
 import random
 import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from tempfile import TemporaryDirectory
 
 from sqlalchemy import insert
 
 from benchmarks.figures import Figure, percentile
-from benchmarks.traffic import request, send
+from benchmarks.traffic import Request, request, send
 from benchmarks.voyagers import GAMES, Voyager
 from four_rivers.server.store import schema
 from four_rivers.server.store.database import Database
@@ -29,19 +29,20 @@ FINISH_EVERY = 10
 ENTRIES = 100_000
 
 
-def _syncs(voyager: Voyager, count: int, every: int = FINISH_EVERY, first: int = 0) -> list[bytes]:
-    parcels = (voyager.parcel(finished=(first + n) % every == 0) for n in range(count))
-    return [request(voyager.client, "POST", "sync", parcel) for parcel in parcels]
+def _syncs(
+    voyager: Voyager, count: int, every: int = FINISH_EVERY, first: int = 0
+) -> list[Request]:
+    return [voyager.sync(finished=(first + n) % every == 0) for n in range(count)]
 
 
 def _load(name: str, address: str) -> Iterator[Figure]:
     a_second = A_SECOND[name]
     voyagers = [Voyager(address) for _ in range(PLAYERS)]
 
-    def traffic(each: int) -> list[list[bytes]]:
+    def traffic(each: int) -> list[list[Request]]:
         return [_syncs(voyager, each, first=n) for n, voyager in enumerate(voyagers)]
 
-    def rate(callers: list[list[bytes]]) -> float:
+    def rate(callers: Sequence[Sequence[Request]]) -> float:
         start = time.perf_counter()
         return len(send(address, callers)) / (time.perf_counter() - start)
 
@@ -65,19 +66,15 @@ def _load(name: str, address: str) -> Iterator[Figure]:
     yield Figure(f"{name}: a sync at 50 a second meanwhile, 95th percentile", p95, " ms", most=100)
 
 
-def _finishing(voyager: Voyager) -> bytes:
+def _finishing(voyager: Voyager) -> Request:
     return _syncs(voyager, 1, every=1)[0]
-
-
-def _first(voyager: Voyager) -> bytes:
-    return request(voyager.client, "POST", "sync", voyager.first_parcel())
 
 
 def _growth(name: str, address: str) -> Iterator[Figure]:
     few, many = Voyager(address), Voyager(address, 10 * GAMES)
     for work, make in (
         ("a sync with a finished game", _finishing),
-        ("a page's first sync", _first),
+        ("a page's first sync", Voyager.first_sync),
     ):
         laps = send(address, [[make(one) for _ in range(60) for one in (few, many)]])
         for measure, field in (("time", 0), ("bytes", 1)):

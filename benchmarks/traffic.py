@@ -1,9 +1,10 @@
 """Requests on kept connections, sent cheaply, since the sender shares the server's cores."""
 
 import asyncio
+import gzip
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -13,6 +14,16 @@ from tests.support.client import Client
 class Lap(NamedTuple):
     ms: float
     sent_and_received: int
+
+
+class Dialogue(NamedTuple):
+    """A request that depends on the answers before it. `hear` gets its answer's body."""
+
+    ask: Callable[[], bytes]
+    hear: Callable[[bytes], None]
+
+
+Request = bytes | Dialogue
 
 
 def request(client: Client, method: str, path: str, body: bytes = b"") -> bytes:
@@ -31,13 +42,16 @@ def request(client: Client, method: str, path: str, body: bytes = b"") -> bytes:
     return "\r\n".join([*lines, "", ""]).encode() + body
 
 
-async def _caller(address: str, requests: Sequence[bytes], first: float, every: float) -> list[Lap]:
+async def _caller(
+    address: str, requests: Sequence[Request], first: float, every: float
+) -> list[Lap]:
     url, laps = urlsplit(address), []
     reader, writer = await asyncio.open_connection(url.hostname, url.port)
-    for number, sent in enumerate(requests):
+    for number, asked in enumerate(requests):
         # A request that is held up by the one before it is timed from when it was due.
         due = first + number * every if every else time.perf_counter()
         await asyncio.sleep(due - time.perf_counter())
+        sent = asked.ask() if isinstance(asked, Dialogue) else asked
         writer.write(sent)
         head = await reader.readuntil(b"\r\n\r\n")
         [length] = re.findall(rb"content-length: (\d+)", head)
@@ -45,11 +59,13 @@ async def _caller(address: str, requests: Sequence[bytes], first: float, every: 
         if not head.startswith(b"HTTP/1.1 200"):
             raise RuntimeError(f"the server refused: {body!r}")
         laps.append(Lap(1000 * (time.perf_counter() - due), len(sent) + len(head) + len(body)))
+        if isinstance(asked, Dialogue):
+            asked.hear(gzip.decompress(body) if b"content-encoding: gzip" in head else body)
     writer.close()
     return laps
 
 
-def send(address: str, callers: Sequence[Sequence[bytes]], a_second: int = 0) -> list[Lap]:
+def send(address: str, callers: Sequence[Sequence[Request]], a_second: int = 0) -> list[Lap]:
     """Each caller sends in turn: at so many a second among them all, or as fast as it can."""
 
     async def together() -> list[list[Lap]]:

@@ -3,6 +3,7 @@
 import json
 from functools import cache
 
+from benchmarks.traffic import Dialogue, request
 from four_rivers import deal
 from four_rivers.campaign.rivers import STAGE_IDS
 from four_rivers.engine.record import Json
@@ -62,20 +63,25 @@ class Voyager:
         parcel = {"format": 1, "since": 0, "profile": _journey(games), "games": {"seen": {}}}
         self._revision = self.client.call("POST", "sync", parcel)["revision"]
 
-    def parcel(self, finished: bool) -> bytes:
+    def sync(self, finished: bool) -> Dialogue:
         """The next sync: a half-played classic table, and perhaps a finished game as well."""
         self._stamps += 1
         stamp = game_id(WRITER, self._stamps)
         games = {"seen": {WRITER: self._stamps}, "kept": [stamp], "copies": {stamp: _half_played()}}
-        parcel = {"format": 1, "since": self._revision, "games": games}
+        parcel = {"format": 1, "keeps_unknown": True, "games": games}
         if finished:
             self._games += 1
-            self._revision += 1
             parcel["profile"] = write_profile(_after(self._games))
-        return json.dumps(parcel).encode()
+        # All but the revision is written beforehand.
+        rest = json.dumps(parcel).encode()[1:]
+        return Dialogue(lambda: self._request(b'{"since":%d,' % self._revision + rest), self._hear)
 
-    def first_parcel(self) -> bytes:
-        """What a page asks when it has been loaded, and is answered with the whole profile."""
-        return json.dumps(
-            {"format": 1, "since": 0, "games": {"seen": {WRITER: self._stamps}}}
-        ).encode()
+    def first_sync(self) -> bytes:
+        """What a page asks when it has been loaded, and is answered with all that there is."""
+        return self._request(b'{"format":1,"since":0,"keeps_unknown":true,"games":{"seen":{}}}')
+
+    def _request(self, parcel: bytes) -> bytes:
+        return request(self.client, "POST", "sync", parcel)
+
+    def _hear(self, answer: bytes) -> None:
+        self._revision = json.loads(answer)["revision"]

@@ -8,7 +8,7 @@ from playwright.sync_api import Error, expect
 from four_rivers import deal
 from tests.browser.test_sync import enable
 from tests.support.later import LATER_GAMES, long_life
-from tests.support.records import BOARD, MOVES, matches, record, save_of
+from tests.support.records import BOARD, MOVES, match, matches, record, save_of, tool
 
 # Notes each write, and with `full` set fails it after the fact, as a full disk does.
 WATCH_STORAGE = """
@@ -171,3 +171,12 @@ def test_an_export_holds_the_accounts_bests_or_says_that_it_does_not(visit):
     screen.page.route("**/entries", lambda route: route.abort())
     screen.push("Export profile")
     screen.says("replays from your other devices are not in it")
+
+
+def test_the_engine_outlives_a_game_with_a_line_of_thousands_of_moves(visit):
+    tables = [match(1, *MOVES[0]), tool(1, "table", board="B1 B1")] * 2400
+    screen = visit().resume("B1 B1", *tables, mode="torrent", elapsed_ms=600_000)
+    screen.push("New deal")
+    screen.await_actions(0)
+    screen.tap(*MOVES[0])
+    screen.await_save(lambda game: game["actions"])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from _thread import allocate_lock
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -9,6 +10,9 @@ from functools import cached_property
 from four_rivers.engine.actions import Firecracker, Match, NextTable, Shuffle
 from four_rivers.engine.board import Board, Pair
 from four_rivers.engine.scoring import Tally
+
+_to_free: list[Position | None] = []
+_freeing = allocate_lock()
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +23,14 @@ class Position:
     tally: Tally = field(default_factory=Tally)
     previous: Position | None = field(default=None, repr=False)
     reached_by: Match | Firecracker | Shuffle | NextTable | None = None
+
+    def __del__(self) -> None:
+        """Free a line in a loop. By recursion, 2,000 positions overflow a browser's stack."""
+        _to_free.append(vars(self).pop("previous", None))
+        if _freeing.acquire(blocking=False):
+            while _to_free:
+                _to_free.pop()
+            _freeing.release()
 
     @property
     def dealt(self) -> bool:

@@ -14,7 +14,7 @@ NOTE_GLIDES = """() => {
   window.glides = [];
   const animate = Element.prototype.animate;
   Element.prototype.animate = function (frames, timing) {
-    glides.push([this.dataset.cell, frames.transform[0]]);
+    if (this.dataset.cell) glides.push([this.dataset.cell, frames.transform[0]]);
     return animate.call(this, frames, timing);
   };
 }"""

@@ -13,9 +13,11 @@ from tests.support.tables import JAMS
 TRANSLATOR = Path(__file__).with_name("translator.js")
 
 # The controls that cannot be brought under a finger by scrolling what a player can scroll.
-OUT_OF_REACH = """() => {
+OUT_OF_REACH = """async () => {
   for (const animation of document.getAnimations())
     if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+  // A button that has just appeared takes taps from the frame after that.
+  await new Promise(requestAnimationFrame);
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   const controls = root.querySelectorAll(":is(a, button, input, select):not(:disabled, [hidden])");
   return [...controls].filter((control) => {
@@ -117,6 +119,7 @@ def test_with_text_at_200_percent_on_a_small_phone_every_control_can_be_reached(
     enlarge_text(screen)
     for words in tour(screen):
         expect(screen.page.get_by_text(words).first).to_be_visible()
+        expect(screen.page.get_by_text("Launching")).to_have_count(0)
         expect(screen.page.locator("html")).to_have_css("font-size", "32px")
         if faults := screen.page.evaluate(OUT_OF_REACH) + screen.page.evaluate(CUT_OFF):
             found[words] = faults

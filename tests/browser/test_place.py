@@ -12,7 +12,7 @@ def heading(screen: Screen, name: str) -> Locator:
     return screen.page.get_by_role("heading", name=name, level=1)
 
 
-def top_of(screen: Screen, target: Locator) -> int:
+def top_of(target: Locator) -> int:
     expect(target).to_be_visible()
     return int(target.evaluate("(target) => target.getBoundingClientRect().top"))
 
@@ -42,27 +42,39 @@ def test_a_briefing_keeps_the_last_choice_and_the_calendar_its_day(visit) -> Non
     expect(chosen).to_have_count(0)
     screen.push("Later weeks")
     expect(today).to_have_attribute("aria-pressed", "true")
+    screen.push("Deal the tiles")
+    expect(screen.tiles.first).to_be_visible()
+    screen.open("daily").says("a clear still starts a run")
 
 
 def test_back_leads_to_where_the_player_was(visit) -> None:
     screen = visit(PHONE).open("map", save_of(cleared=before("yangtze-40")))
-    page, node = screen.page, screen.node("yangtze-03")
+    page, node = screen.page, screen.node("yangtze-10")
     node.scroll_into_view_if_needed()
-    top = top_of(screen, node)
+    top = top_of(node)
     for back in (lambda: screen.follow("Back"), page.go_back):
         screen.press(node)
         expect(screen.button("Deal the tiles")).to_be_visible()
         back()
-        assert top_of(screen, node) == top
+        assert top_of(node) == top
         expect(node).to_be_focused()
     screen.follow("Shop")
     screen.push("Back")
-    assert top_of(screen, node) == top
+    assert top_of(node) == top
     screen.press(node)
     for name in ("Deal the tiles", "Pause"):
         screen.push(name)
     screen.follow("Map")
-    assert top_of(screen, node) == top
+    assert top_of(node) == top
+
+    # However many stages follow one another, the map is one step back.
+    screen.press(node)
+    screen.press(page.get_by_role("button", name="Continue"))
+    expect(screen.tiles.first).to_be_visible()
+    screen.clear_table()
+    screen.follow("Next stage")
+    page.go_back()
+    assert top_of(node) == top
 
     screen.follow("Home")
     screen.follow("Settings")

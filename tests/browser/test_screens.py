@@ -20,6 +20,8 @@ LEAST_TILE = {
 def test_the_table_the_hud_and_the_rack_fit_every_window(visit):
     screen = visit().resume(deal(7).board)
     controls = screen.page.locator("[data-tile], [data-tool], [data-hud]")
+    # The rack takes no tap for a moment after it appears.
+    screen.tool("hint").click(trial=True)
     for (width, height), least in LEAST_TILE.items():
         screen.page.set_viewport_size({"width": width, "height": height})
         screen.page.evaluate(

@@ -57,6 +57,8 @@ def test_the_widest_size_has_tiles_of_24_px_on_a_small_phone_and_turning_keeps_t
     screen = visit((360, 640)).resume(board, mode="zen")
     box = screen.tiles.first.bounding_box()
     assert min(box["width"], box["height"]) >= 24
+    # The rack takes no tap for a moment after it appears.
+    screen.tool("hint").click(trial=True)
     assert screen.uncovered(screen.page.locator("[data-tile], [data-tool]"))
     screen.tap(solution[0][0])
     screen.page.set_viewport_size({"width": 640, "height": 360})
@@ -104,6 +106,13 @@ def test_a_mouse_pans_a_zoomed_table_and_what_the_game_points_at_comes_into_sigh
     screen.tap((1, 0))
 
     pair = page.locator('[data-tile="B1"]')
+    assert not screen.uncovered(pair)
+    # A locked tile is refused, and points at its key.
+    mouse.wheel(0, -200)
+    screen.tap((0, 1))
+    screen.says("Locked.")
+    assert screen.uncovered(page.locator('[data-mark="key"]'))
+    screen.tile((1, 1)).press("Home")
     assert not screen.uncovered(pair)
     screen.tile((1, 1)).press("ArrowRight")
     assert screen.uncovered(page.locator('[data-tile="B1"]:focus'))

@@ -27,7 +27,7 @@ const words = text.review;
 <style>
 div {
   display: flex;
-  gap: 0.6rem;
+  gap: 0.3rem;
 }
 input {
   flex: 1;

@@ -21,8 +21,8 @@ const { tool, left = null }: { tool: RackButton; left?: number | null } = $props
   flex: none;
 }
 img {
-  width: 2.5rem;
-  height: 2.5rem;
+  width: min(2.5rem, 10.5vh);
+  height: min(2.5rem, 10.5vh);
 }
 b {
   position: absolute;

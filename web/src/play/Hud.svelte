@@ -144,11 +144,14 @@ svg {
 }
 @media (orientation: landscape) and (max-height: 30rem) {
   header {
-    flex-direction: column-reverse;
+    flex-direction: column;
     align-self: stretch;
     width: 7rem;
     padding: 0.6rem 0 0.8rem;
     border-radius: 0 0.8rem 0.8rem 0;
+  }
+  .button {
+    order: -1;
   }
   dl {
     flex-direction: column;

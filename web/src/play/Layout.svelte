@@ -123,6 +123,12 @@ p {
   main {
     flex-direction: row;
   }
+  /* With large text the HUD and the rack may be taller than the window. */
+  main > :global(:is(header, footer)) {
+    flex: none;
+    overflow: hidden auto;
+    scrollbar-width: thin;
+  }
   .stage {
     flex-direction: row-reverse;
   }

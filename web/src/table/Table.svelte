@@ -74,6 +74,15 @@ const blocksAt = $derived(
   new Map(blocks.map(({ cell, name }) => [spot(geometry.place(cell)), name])),
 );
 
+// Each tile watches its own entry, so a tap wakes only the tiles whose glow it changes.
+const glowOf: Record<number, Glow | undefined> = $state({});
+let lit = new Map<number, Glow>();
+$effect.pre(() => {
+  const now = new Map([...freers.map((id): [number, Glow] => [id, "freer"]), ...(glows ?? [])]);
+  for (const id of [...lit.keys(), ...now.keys()]) glowOf[id] = now.get(id);
+  lit = now;
+});
+
 function reveal(cells: Cell[]): void {
   if (cells.length > 0) room?.reveal(around(geometry, cells));
 }
@@ -213,7 +222,7 @@ $effect(() => {
             {fitted}
             live={Boolean(ontap)}
             glides={falls ? glides : undefined}
-            glow={glows?.get(tile.id) ?? (freers.includes(tile.id) ? "freer" : undefined)}
+            glow={glowOf[tile.id]}
             stop={tile.id === stop}
             onfocus={({ currentTarget }) => focused(tile, currentTarget)}
             onhover={(id) => (hovered = id)}

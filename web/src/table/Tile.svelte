@@ -28,7 +28,7 @@ interface Props {
 const { tile, place, glow, faceDown, fitted, live, glides, stop, onfocus, onhover }: Props =
   $props();
 
-// Each reply brings a new object for every tile. Plain values stop the redraw where none differs.
+// Plain values stop the redraw of what has not changed in a tile.
 const id = $derived(tile.id);
 const row = $derived(tile.cell[0]);
 const column = $derived(tile.cell[1]);

@@ -44,7 +44,8 @@ def test_a_player_who_averages_3_2_s_a_pair_wins_everything():
     tales = player.play_campaign(bursts)
     statistics = player.look("statistics")
     assert (statistics["medals"], statistics["artifacts"]) == ((624, 624), (24, 24))
-    assert all(style["owned"] for style in player.look("shop")["styles"] if style["river"])
+    styles = player.look("shop")["styles"]
+    assert [style["owned"] for style in styles if style["river"]] == [True] * 4
     assert player.coins == 208 * 25
     assert len(player.bests) == sum(stage.terms.mode == "timed" for stage in all_stages())
 

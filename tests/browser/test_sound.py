@@ -119,7 +119,8 @@ def test_each_effect_starts_at_once_and_neither_clips_nor_clicks(booth):
     each = "if (time % 3 === 0.5) ensemble.play(EFFECTS[(time - 0.5) / 3])"
     sound = booth.render(3 * len(names) + 3, (0, 0, 1), each)
     assert click(sound) < CLICK / 4
-    for name, heard in zip(names, sound[0].reshape(-1, 3 * RATE), strict=False):
+    assert len(names) >= 14
+    for name, heard in zip(names, sound[0].reshape(-1, 3 * RATE)[:-1], strict=True):
         heard = np.abs(heard[RATE // 2 :])
         assert 0.1 < heard.max() < KNEE, name
         assert np.argmax(heard > 0.005) < 0.01 * RATE, name

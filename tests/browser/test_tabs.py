@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.screen import Screen
 from tests.browser.test_sync import enable, join, type_code
 from tests.support.client import Client
-from tests.support.records import save_of
+from tests.support.records import BOARD, MOVES, match, record, save_of
 
 # A tab that the browser has frozen hears nothing from the others.
 DEAF = "BroadcastChannel.prototype.postMessage = () => {}"
@@ -114,3 +114,16 @@ def test_a_join_is_repeated_a_mistyped_key_is_kept_and_each_sign_out_is_said(vis
         host.call("DELETE", f"account/devices/{own['id']}")
         screen.says("no longer in its account")
         screen.push("Dismiss")
+
+
+def test_a_double_tap_gives_up_no_game_and_deletes_no_account(visit):
+    games = {
+        slot: record(BOARD, match(1, *MOVES[row]), mode="zen", id="both")
+        for row, slot in enumerate(("zen", "zen~2"))
+    }
+    screen = enable(visit(), save_of() | {"games": games})
+    screen.button("Delete account").dblclick()
+    screen.push("Cancel")
+    screen.open("games").button("Give up").first.dblclick()
+    screen.push("Really give up")
+    screen.says("nothing left to choose")

@@ -111,6 +111,7 @@ def test_the_export_plays_from_a_sub_path_and_deals_and_shuffles_as_cpython_does
     screen.says("Shuffled")
     assert screen.classic_board() == shuffle(board.match(*solution[0]), 8).board
     screen.open("sync").says("Sync is off")
+    assert any(url.endswith(".wasm") for url in asked)
     assert all(url.removeprefix("blob:").startswith(server.address) for url in asked)
 
 

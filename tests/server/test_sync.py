@@ -222,6 +222,7 @@ def test_with_replies_lost_repeated_and_reordered_and_clocks_a_year_apart(client
         elif deed >= 0.97:
             devices[number], answers[number] = Player(device.save, 10 + len(parcels)), []
             parcels = [sent for sent in parcels if sent[0] != number]
+    take_pairs(devices[seed].start("zen", layout="8x6"))
     unsent = [
         game
         for device in devices
@@ -232,6 +233,7 @@ def test_with_replies_lost_repeated_and_reordered_and_clocks_a_year_apart(client
     profile, kept = profile_of(first), list(first.save["games"].values())
     assert (profile.totals.won, first.coins) == (len(wins), len(wins) * coins.for_another_win(24))
     assert len(wins) > 3
+    assert unsent
     for game in unsent:
         assert any(other["actions"][: len(game["actions"])] == game["actions"] for other in kept)
 

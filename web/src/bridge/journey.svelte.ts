@@ -23,6 +23,8 @@ export interface Trouble {
 const ASIDE: Command["do"][] = [
   "load",
   "tick",
+  "pause",
+  "unpause",
   "new_day",
   "brief",
   "look",

@@ -9,6 +9,7 @@ import { keepAsking } from "../bridge/sheet.svelte.ts";
 import Back from "../parts/Back.svelte";
 import Scroll from "../parts/Scroll.svelte";
 import Switch from "../parts/Switch.svelte";
+import { ASKED, tapGuard } from "../parts/tap-guard.ts";
 import Waiting from "../parts/Waiting.svelte";
 import { route } from "../route.svelte.ts";
 import { settings, toggle } from "../settings.svelte.ts";
@@ -79,14 +80,16 @@ function resume(slot: string): void {
     {/if}
     {#snippet footer()}
       <button type="button" class="button" onclick={() => (confirming = false)}>{text.back}</button>
-      <button type="button" class="button main" onclick={start}>{words.start}</button>
+      <button type="button" class="button main" {@attach tapGuard(ASKED)} onclick={start}>
+        {words.start}
+      </button>
     {/snippet}
   </Scroll>
 {:else if briefing}
   <Scroll title={stage?.name ?? text.courses[first.course]} roomy onescape={back}>
     {#each resumable as game (game.slot)}
       <button type="button" class="button main" onclick={() => resume(game.slot)}>
-        {game.detour ? words.resumeDetour : text.menu.resume}
+        {game.detour ? words.resumeDetour : game.lost ? words.backToLost : text.menu.resume}
         <small>{text.unfinished(game)}</small>
       </button>
     {/each}

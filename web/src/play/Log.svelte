@@ -9,13 +9,13 @@ import Count from "../parts/Count.svelte";
 import Medals from "../parts/Medals.svelte";
 import Modal from "../parts/Modal.svelte";
 import Scroll from "../parts/Scroll.svelte";
+import { ASKED, tapGuard, UNASKED } from "../parts/tap-guard.ts";
 import { membership } from "../sync/membership.svelte.ts";
 import { text } from "../text/catalogue.ts";
 import Leave from "./Leave.svelte";
 import Lotuses from "./Lotuses.svelte";
 import Retry from "./Retry.svelte";
 import Share from "./Share.svelte";
-import { ASKED, tapGuard, UNASKED } from "./tap-guard.ts";
 
 const { game, log, taleDue }: { game: GameView; log: LogView; taleDue: boolean } = $props();
 const { reward } = $derived(log);

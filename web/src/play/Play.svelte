@@ -5,6 +5,7 @@ import type { Event, GameView, RackButton, View } from "#generated/protocol.ts";
 import Landscape from "../art/landscapes/Landscape.svelte";
 import { journey } from "../bridge/journey.svelte.ts";
 import { gameKey } from "../keys.ts";
+import { raiseTapGuards } from "../parts/tap-guard.ts";
 import Waiting from "../parts/Waiting.svelte";
 import { settings } from "../settings.svelte.ts";
 import Table from "../table/Table.svelte";
@@ -22,7 +23,6 @@ import Prompt from "./Prompt.svelte";
 import Question from "./Question.svelte";
 import Rack from "./Rack.svelte";
 import Review from "./Review.svelte";
-import { raiseTapGuards } from "./tap-guard.ts";
 import { AWAY_MS, keepAwake } from "./wake-lock.ts";
 
 const NOTICE_MS = 2600;

@@ -2,11 +2,11 @@
 <script lang="ts">
 import type { GameView, RackButton } from "#generated/protocol.ts";
 import { journey } from "../bridge/journey.svelte.ts";
+import { ASKED, tapGuard, UNASKED } from "../parts/tap-guard.ts";
 import { text } from "../text/catalogue.ts";
 import CostButton from "./CostButton.svelte";
 import Leave from "./Leave.svelte";
 import Retry from "./Retry.svelte";
-import { ASKED, tapGuard, UNASKED } from "./tap-guard.ts";
 
 interface Props {
   game: GameView;

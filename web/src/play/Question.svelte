@@ -1,8 +1,8 @@
 <!-- What the game asks before a tool is used. -->
 <script lang="ts">
 import type { Asking } from "#generated/protocol.ts";
+import { ASKED, tapGuard } from "../parts/tap-guard.ts";
 import { text } from "../text/catalogue.ts";
-import { ASKED, tapGuard } from "./tap-guard.ts";
 
 interface Props {
   asking: Asking;

@@ -1,8 +1,8 @@
 <script lang="ts">
 import type { GameView, RackButton } from "#generated/protocol.ts";
 import ToolIcon from "../parts/ToolIcon.svelte";
+import { STANDING, tapGuard } from "../parts/tap-guard.ts";
 import { text } from "../text/catalogue.ts";
-import { STANDING, tapGuard } from "./tap-guard.ts";
 
 const { game, onuse }: { game: GameView; onuse: (tool: RackButton) => void } = $props();
 

@@ -1,11 +1,11 @@
 <script lang="ts">
 import type { GameView } from "#generated/protocol.ts";
 import { journey } from "../bridge/journey.svelte.ts";
+import { ASKED, tapGuard } from "../parts/tap-guard.ts";
 import { route } from "../route.svelte.ts";
 import { settings } from "../settings.svelte.ts";
 import { text } from "../text/catalogue.ts";
 import CostButton from "./CostButton.svelte";
-import { ASKED, tapGuard } from "./tap-guard.ts";
 
 /** `main` is false where another button is the likelier next step. */
 const { game, main = true }: { game: GameView; main?: boolean } = $props();

@@ -3,9 +3,9 @@
 import type { PairView, ReviewView } from "#generated/protocol.ts";
 import { journey } from "../bridge/journey.svelte.ts";
 import Stepper from "../parts/Stepper.svelte";
+import { ASKED, tapGuard } from "../parts/tap-guard.ts";
 import { text } from "../text/catalogue.ts";
 import CostButton from "./CostButton.svelte";
-import { ASKED, tapGuard } from "./tap-guard.ts";
 
 interface Props {
   review: ReviewView;

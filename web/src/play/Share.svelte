@@ -28,7 +28,7 @@ function saveRecord(): void {
 }
 </script>
 
-<Scroll title={words.title}>
+<Scroll title={words.title} onescape={onclose}>
   {#if link}
     <p>{words.link}</p>
     <input readonly value={link} aria-label={words.link} bind:this={field}>

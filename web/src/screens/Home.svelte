@@ -3,6 +3,7 @@ import { picture } from "../art/images.ts";
 import { journey } from "../bridge/journey.svelte.ts";
 import Coins from "../parts/Coins.svelte";
 import Launching from "../parts/Launching.svelte";
+import { keepPlace } from "../parts/place.ts";
 import { text } from "../text/catalogue.ts";
 
 const summary = $derived(journey.view?.summary);
@@ -26,7 +27,7 @@ const { courses, menu } = text;
   <a href="#/{screen}"><img src={picture(icon)} alt="">{name}</a>
 {/snippet}
 
-<main>
+<main {@attach (main) => keepPlace("home", main)}>
   <header>
     <h1>{text.title} <span>{text.subtitle}</span></h1>
     <p>{summary?.grand_master ? text.tales["grand-master"]?.title : text.motto}</p>

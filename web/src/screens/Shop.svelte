@@ -9,6 +9,7 @@ import LacquerSample from "../parts/LacquerSample.svelte";
 import Modal from "../parts/Modal.svelte";
 import Scroll from "../parts/Scroll.svelte";
 import StyleSample from "../parts/StyleSample.svelte";
+import { ASKED, tapGuard } from "../parts/tap-guard.ts";
 import Waiting from "../parts/Waiting.svelte";
 import { wear } from "../settings.svelte.ts";
 import { text } from "../text/catalogue.ts";
@@ -107,6 +108,7 @@ $effect(() => {
           type="button"
           class="button main"
           disabled={price > coins}
+          {@attach tapGuard(ASKED)}
           onclick={() => buy(ware)}
         >
           {words.pay(price)}

@@ -2,10 +2,12 @@
 <script lang="ts">
 import { onMount } from "svelte";
 import { journey } from "../bridge/journey.svelte.ts";
+import Back from "../parts/Back.svelte";
 import Field from "../parts/Field.svelte";
 import Problem from "../parts/Problem.svelte";
 import Scroll from "../parts/Scroll.svelte";
 import Switch from "../parts/Switch.svelte";
+import { ASKED, tapGuard } from "../parts/tap-guard.ts";
 import { text as common } from "../text/catalogue.ts";
 import { text } from "../text/sync.ts";
 import { courier } from "./courier.svelte.ts";
@@ -93,7 +95,7 @@ function agree(step: Step, device?: Device): void {
 {#if asking}
   {const { step, device } = $derived(asking)}
   {const [, question, outcome, answer] = $derived(text.steps[step])}
-  <Scroll title={question}>
+  <Scroll title={question} onescape={() => (asking = null)}>
     {#if device}
       <p>
         <b><bdi>{device.name}</bdi></b><br>{text.lastSeen(device.seen_at)}
@@ -103,7 +105,12 @@ function agree(step: Step, device?: Device): void {
     <Problem words={request.problem} />
     {#snippet footer()}
       <button type="button" class="button" onclick={() => (asking = null)}>{common.cancel}</button>
-      <button type="button" class="button main" onclick={() => agree(step, device)}>
+      <button
+        type="button"
+        class="button main"
+        {@attach tapGuard(ASKED)}
+        onclick={() => agree(step, device)}
+      >
         {answer}
       </button>
     {/snippet}
@@ -179,7 +186,7 @@ function agree(step: Step, device?: Device): void {
       {/if}
     </div>
     {#snippet footer()}
-      <a class="button main" href="#/">{common.back}</a>
+      <Back main />
     {/snippet}
   </Scroll>
 {/if}

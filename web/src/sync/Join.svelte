@@ -35,7 +35,7 @@ async function join(): Promise<void> {
 }
 </script>
 
-<Scroll title={words.title}>
+<Scroll title={words.title} onescape={onclose}>
   {#if host}
     <p>{already ? words.already : words.asks}</p>
     <h2><bdi>{host.name}</bdi></h2>

@@ -2,6 +2,7 @@
 <script lang="ts">
 import { journey } from "../bridge/journey.svelte.ts";
 import Scroll from "../parts/Scroll.svelte";
+import { ASKED, tapGuard } from "../parts/tap-guard.ts";
 import { route } from "../route.svelte.ts";
 import { text as common } from "../text/catalogue.ts";
 import { text } from "../text/sync.ts";
@@ -30,7 +31,12 @@ function giveUp(slot: string): void {
         {common.gameName(game)}
         <small>{common.unfinished(game)}</small>
       </button>
-      <button type="button" class="button give-up" onclick={() => giveUp(game.slot)}>
+      <button
+        type="button"
+        class="button give-up"
+        {@attach tapGuard(ASKED)}
+        onclick={() => giveUp(game.slot)}
+      >
         {doubted === game.slot ? words.sure : words.giveUp}
       </button>
     </div>

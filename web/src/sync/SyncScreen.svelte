@@ -1,11 +1,11 @@
 <!-- `#/sync`, and with a code after it the link that joins a device. -->
 <script lang="ts">
 import { picture } from "../art/images.ts";
+import Back from "../parts/Back.svelte";
 import Field from "../parts/Field.svelte";
 import Problem from "../parts/Problem.svelte";
 import Scroll from "../parts/Scroll.svelte";
 import { route } from "../route.svelte.ts";
-import { text as common } from "../text/catalogue.ts";
 import { text } from "../text/sync.ts";
 import Account from "./Account.svelte";
 import { courier } from "./courier.svelte.ts";
@@ -58,7 +58,7 @@ function close(): void {
       <Field label={text.code} action={text.next} onenter={(typed) => (code = typed)} />
     {/if}
     {#snippet footer()}
-      <a class="button" href="#/">{common.back}</a>
+      <Back />
     {/snippet}
   </Scroll>
 {/if}

@@ -29,7 +29,7 @@ export const briefing = {
   notes: {
     moves: "A match is free. Each tool costs a move, and so does trying a pair that has no path.",
     torrent:
-      "Each match holds the flood back for 3 seconds. Tables follow one another, larger each time. There are no tools.",
+      "Each match holds the flood back for 3 seconds, up to ten minutes in all. Tables follow one another, larger each time. There are no tools.",
   } as Partial<Record<Briefing["mode"], string>>,
   medal({ medal, before_ms, moves_left, combo }: MedalGoal): string {
     const extra = ["", "", ", no shuffle", `${combo ? `, a combo of ${combo}` : ""}, no tools`];
@@ -89,5 +89,6 @@ export const briefing = {
   startAnew: "Deal a new table",
   giveUp: "Give up this game?",
   giveUpDetail: (game: string) => `A new deal replaces the game in progress: ${game}.`,
+  backToLost: "Back to the table",
   resumeDetour: "Continue a linked or reviewed game",
 } as const;

@@ -1,4 +1,4 @@
-// Every word that the player reads, but for those of sound and sync, which load later.
+// Every word that the player reads, but for warnings, and those of sound and sync.
 import type { GameView, Unfinished } from "#generated/protocol.ts";
 import { afterwards } from "./afterwards.ts";
 import { artifacts } from "./artifacts.ts";
@@ -63,24 +63,4 @@ export const text = {
 
   badLink: ["This link holds no deal", "Its seed, grade or layout is not one that the game knows."],
   noSuchTable: ["There is no such table", "That address names no stage or day of this game."],
-  troubles: {
-    engine: ["The game has stopped", "Your game is saved. Reload to go on with it.", "Reload"],
-    other_tab: [
-      "The game went on in another tab",
-      "That tab has the newer save, so this one did not write over it.",
-      "Continue here",
-    ],
-    newer_save: [
-      "This save is from a newer version",
-      "It has been left as it is. Update the game to go on with it.",
-      "Reload",
-    ],
-  },
-  warnings: {
-    signed_out:
-      "This device is no longer in its account, so sync is off. Your progress is still here.",
-    not_saving: "This browser is not storing the game. You can play on, but it will not be saved.",
-    save_damaged:
-      "The last save was damaged, and has been set aside. What could be read of it, or of the one before, is loaded.",
-  },
 } as const;

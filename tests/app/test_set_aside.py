@@ -67,3 +67,15 @@ def test_a_file_with_a_later_versions_data_is_imported_and_exported_whole():
         bests,
         True,
     )
+
+
+def test_a_best_record_that_cannot_be_read_does_not_spoil_an_export():
+    bests = {"classic": LATER_GAMES["an action"]}
+    newcomer = Player(seed=2)
+    note = newcomer.import_(Player(save_of(coins=77), bests=bests).export()["text"])
+    assert (note["note"], newcomer.coins, newcomer.bests) == ("merged", 77, bests)
+
+
+def test_a_game_that_was_set_aside_for_a_reason_of_a_later_version_is_kept():
+    player = Player(save_of() | {"unread": [{"slot": "x", "record": {}, "why": "archived"}]})
+    assert kept_aside(player.start("zen", layout="8x6")) == [{}]

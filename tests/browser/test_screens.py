@@ -49,12 +49,20 @@ def test_all_42_faces_are_different_drawings_at_26_px(visit):
 
 
 def test_the_corner_numerals_can_be_switched_off_for_good(visit):
-    screen = visit().resume(deal(7).board).open("settings")
+    def faces():
+        expect(screen.open("how-to-play").page.locator("figure canvas")).to_have_count(6)
+        return small_faces(screen)
+
+    screen = visit()
+    with_numerals = faces()
+    assert faces() == with_numerals
+    screen.open("settings")
     numerals = screen.page.get_by_role("switch", name="Numerals")
     expect(numerals).to_be_checked()
     screen.press(numerals)
     screen.page.reload()
     expect(numerals).not_to_be_checked()
+    assert faces() != with_numerals
 
 
 def test_how_to_play_draws_its_paths_and_tells_the_rest(visit):

@@ -53,9 +53,11 @@ def test_the_first_record():
     ]
 
 
-def test_the_first_database(tmp_path):
+@pytest.mark.parametrize("version", "12")
+def test_each_database(tmp_path, version):
     with closing(sqlite3.connect(tmp_path / "first.sqlite3")) as database:
-        database.executescript((FIRST / "database.sql").read_text(encoding="utf-8"))
+        sample = FIRST.with_name(version) / "database.sql"
+        database.executescript(sample.read_text(encoding="utf-8"))
     with serving("--database", tmp_path / "first.sqlite3") as server:
         client = Client(server.address).join(RECOVERY_KEY)
         assert holds_the_first_journey(Player(seed=2).sync(client))

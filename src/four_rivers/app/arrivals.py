@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from four_rivers.app.attempt import Attempt
+from four_rivers.app.attempt import RESTORED, Attempt
 from four_rivers.app.choices import course_of
 from four_rivers.app.save import Save
 from four_rivers.app.slots import free_beside, home_of, is_detour
@@ -36,7 +36,8 @@ def take_in(save: Save, arrivals: Sequence[Arrival], gone: Sequence[str], stay: 
     on_table = save.attempt
     for slot, attempt in list(save.games.items()):
         # A game that ended here stays, for its Log.
-        if not attempt.ended and (slot in gone or save.profile.settled(attempt.record)):
+        revived = RESTORED in attempt.flags and save.was_given_up(attempt)
+        if not attempt.ended and (slot in gone or revived or save.profile.settled(attempt.record)):
             save.take_out(slot)
             if not any(game.attempt.id == attempt.id for game in arrivals):
                 save.note_given_up(attempt)
@@ -61,7 +62,7 @@ def _place(save: Save, arrival: Arrival, on_table: Attempt | None) -> bool:
     # A copy that outlives another is stamped anew, or two devices could each drop their own.
     for held in save.games.values():
         if extends(held.record, attempt.record):
-            held.stamp = None
+            held.stamp = None if attempt.stamp else held.stamp
             return False
     for slot, held in list(save.games.items()):
         if extends(attempt.record, held.record):

@@ -42,6 +42,8 @@ PAUSED = "paused"
 WILL_JAM = "will-jam"
 # The player has put that warning away, until the Compass is pressed again.
 PLAYS_ON = "plays-on"
+# A copy from a file or an older save, not played since. Another device may have given it up.
+RESTORED = "restored"
 
 
 class Attempt:
@@ -87,12 +89,18 @@ class Attempt:
         self.stamped_ms = self.game.ms
 
     def run_clock(self, ms: int) -> None:
-        self.game = self.game.at(ms)
+        was_over, self.game = self.game.over, self.game.at(ms)
+        if self.game.over and not was_over:
+            self.stamp = None
         if self.record.elapsed_ms != self.game.ms:
             self.record.elapsed_ms = self.game.ms
             self._written = self._written and self._written | {"elapsed_ms": self.game.ms}
         if self.game.over:
             self._clear_marks()
+
+    @property
+    def ms(self) -> int:
+        return self.game.ms
 
     @property
     def ended(self) -> bool:
@@ -305,6 +313,7 @@ class Attempt:
         self._move_on(self.game.play(action), action)
         self.record.actions.append(action)
         self._written = self.stamp = None
+        self.set_flag(RESTORED, False)
         # Only these can be repeated without end.
         if isinstance(action, Undo | Rewind | Shuffle):
             self.condense()

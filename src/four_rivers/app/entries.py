@@ -17,8 +17,10 @@ class Entries:
         self.merits: dict[str, int] | None = None
         # The merits of the records that the server did not keep, and of those that it has
         # just kept, which its next answer should show.
-        self._declined: dict[str, int | None] = {}
-        self._kept: dict[str, int | None] = {}
+        self._declined: dict[str, set[int | None]] = {}
+        self._kept: dict[str, set[int | None]] = {}
+        # The merit that a ranking had when it was first named as due.
+        self._named: dict[str, int | None] = {}
         self._due: tuple[object, int, str | None] | None = None
 
     def hear(self, merits: Mapping[str, int] | None, whole: bool) -> None:
@@ -40,12 +42,12 @@ class Entries:
         return {**entered, **own, **{name: entered[name] for name in beaten}}
 
     def note(self, entered: Entered) -> None:
-        bests, ranking = self._save.bests, entered["ranking"]
-        if bests.merits.get(ranking, 0) is None and entered["merit"] is not None:
-            bests.rate(ranking, entered["merit"])
-        # A better game may have been finished while this one was on its way.
-        merit = bests.merits.get(ranking) if entered["merit"] is None else entered["merit"]
-        (self._kept if entered["kept"] else self._declined)[ranking] = merit
+        bests, ranking, merit = self._save.bests, entered["ranking"], entered["merit"]
+        if merit is not None and merit > (bests.merits.get(ranking) or -1):
+            bests.rate(ranking, merit)
+        # Not the merit at hand: a better game may have been finished while this one was on its way.
+        answered = {merit, self._named.pop(ranking, merit)}
+        (self._kept if entered["kept"] else self._declined)[ranking] = answered
         self._due = None
 
     @property
@@ -53,13 +55,15 @@ class Entries:
         """Every reply asks, so the answer is kept until something changes."""
         at_hand, today = self._save.bests.merits, self._save.today
         if not self._due or self._due[0] is not at_hand or self._due[1] != today:
-            self._due = at_hand, today, next(filter(self._is_due, at_hand), None)
+            if ranking := next(filter(self._is_due, at_hand), None):
+                self._named.setdefault(ranking, at_hand[ranking])
+            self._due = at_hand, today, ranking
         return self._due[2]
 
     def _is_due(self, ranking: str) -> bool:
         if self.merits is None or not is_open_on(ranking, self._save.today):
             return False
         merit = self._save.bests.merits[ranking]
-        if merit in (self._declined.get(ranking, -1), self._kept.get(ranking, -1)):
+        if merit in self._declined.get(ranking, ()) or merit in self._kept.get(ranking, ()):
             return False
         return merit is None or merit > self.merits.get(ranking, -1)

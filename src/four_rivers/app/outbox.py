@@ -3,7 +3,7 @@
 import json
 from weakref import WeakSet
 
-from four_rivers.app.attempt import Attempt
+from four_rivers.app.attempt import RESTORED, Attempt
 from four_rivers.app.save import Save
 from four_rivers.app.slots import home_of
 from four_rivers.app.unread import UnreadGame, is_long
@@ -18,6 +18,8 @@ class Outbox:
     def __init__(self, save: Save) -> None:
         self._save = save
         self._too_large: WeakSet[Held] = WeakSet()
+        # A move takes a game's stamp, and must not take its place in a full account.
+        self._placed: WeakSet[Held] = WeakSet()
 
     def _held(self) -> dict[Held, str]:
         """Each with its slot, from the one played longest ago to the one on the table."""
@@ -32,7 +34,8 @@ class Outbox:
         """Those that the server should keep: the ones that it has, and then the latest."""
         held = self._held()
         fitting = [game for game in held if game.stamp in server.kept or self._fits(game)]
-        first = sorted(fitting, key=lambda game: game.stamp in server.kept)
+        self._placed.update(game for game in fitting if game.stamp in server.kept)
+        first = sorted(fitting, key=lambda game: game in self._placed)
         chosen = set(first[-sync_limits.GAMES_IN_PROGRESS :])
         return [game for game in held if game in chosen]
 
@@ -50,7 +53,7 @@ class Outbox:
         save, slots = self._save, self._held()
         kept, copies, room = list[str](), Json(), sync_limits.BODY_BYTES // 2
         for game in self.games(server):
-            if isinstance(game, Attempt) and with_clocks and game.stamped_ms != game.game.ms:
+            if isinstance(game, Attempt) and with_clocks and game.stamped_ms != game.ms:
                 game.stamp = None
             if not game.stamp or not server.has_seen(game.stamp):
                 copy = {"slot": home_of(slots[game]), "record": game.written()}
@@ -72,5 +75,6 @@ class Outbox:
         if not game.stamp:
             game.stamp = next_stamp(self._save.seen, self._save.writer)
             if isinstance(game, Attempt):
-                game.stamped_ms = game.game.ms
+                game.stamped_ms = game.ms
+                game.set_flag(RESTORED, False)
         return game.stamp

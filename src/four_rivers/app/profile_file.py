@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from four_rivers.app.arrivals import Arrival, take_in, unpacking
+from four_rivers.app.attempt import Attempt
 from four_rivers.app.protocol.exchange import Exported
 from four_rivers.app.save import Save
 from four_rivers.app.unread import UnreadGame, check_known, is_long
@@ -93,6 +94,10 @@ def importing(save: Save, data: bytes) -> Sliced[None]:
         with naming(f"the file's best game of {ranking[:40]}"):
             bests.append((ranking, written, (yield from _rating(profile, ranking, written))))
 
+    # The file's own profile may count a game that its device has kept alive.
+    arrivals = [game for game in arrivals if not _is_revival(save, game.attempt)]
+    held = [game.record for game in save.unread]
+    unread = [game for game in unread if game.record not in held and not save.was_given_up(game)]
     save.absorb(profile, unknown_in(fields.value("profile")) | save.unknown)
     for ranking, written, rated in bests:
         if rated is None:
@@ -100,9 +105,9 @@ def importing(save: Save, data: bytes) -> Sliced[None]:
         elif rated.merit is not None:
             heads = save.profile.heads(ranking, rated.record)
             save.bests.offer(ranking, write_record(rated.record), rated.merit, heads)
-    held = [game.record for game in save.unread]
-    save.unread = save.unread + [game for game in unread if game.record not in held]
-    arrivals = [game for game in arrivals if not _was_given_up(save, game.attempt.record)]
+    save.unread = save.unread + unread
+    for _, attempt in arrivals:
+        save.mark_restored(attempt)
     take_in(save, arrivals, gone=[], stay=save.attempt is not None and save.attempt.at_stake)
 
 
@@ -134,12 +139,14 @@ class _Rated(NamedTuple):
 
 
 def _rating(profile: Profile, ranking: str, written: object) -> Sliced[_Rated | None]:
-    """None for a record of a later version."""
+    """None for a record that this version cannot read. An export does not read them."""
     try:
         check_known(written)
-    except NewerFormat:
+        record = yield from reading_record(written)
+    except RecordError:
+        if not isinstance(written, dict):
+            raise
         return None
-    record = yield from reading_record(written)
     if profile.heads(ranking, record):
         best = profile.bests[ranking][0]
         return _Rated(record, merit_of(ranking, best.pairs, best.score, best.ms))
@@ -153,10 +160,6 @@ def _rating(profile: Profile, ranking: str, written: object) -> Sliced[_Rated | 
     return _Rated(record, None)
 
 
-def _was_given_up(save: Save, record: Record) -> bool:
-    """Whether the player has given this game up at this point or a later one."""
-    if any(extends(record, held.record) for held in save.games.values()):
-        return False
-    game = record.id or ""
-    ms = max(save.given_up.get(game, -1), save.profile.ms_when_finished(game))
-    return record.elapsed_ms <= ms
+def _is_revival(save: Save, game: Attempt) -> bool:
+    goes_on = any(extends(game.record, held.record) for held in save.games.values())
+    return save.was_given_up(game) and not goes_on

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from four_rivers.app.attempt import Attempt
+from four_rivers.app.attempt import RESTORED, Attempt
 from four_rivers.app.best_records import BestRecords
 from four_rivers.app.slots import detour_for, home_of, is_detour
 from four_rivers.app.unread import UnreadGame
@@ -44,7 +44,8 @@ class Save:
 
     def absorb(self, profile: Profile, unknown: Unknown) -> None:
         """Merge another profile in. What has not changed stays the same object."""
-        if (merged := self.profile.merged(profile)) != self.profile:
+        merged = self.profile.merged(profile)
+        if (merged := merged.keeping_ends_of(self.profile)) != self.profile:
             self.profile = merged
         if unknown:
             # A field goes when its row does.
@@ -103,7 +104,8 @@ class Save:
         goes_on = any(other.id == attempt.id for other in self.games.values())
         if not goes_on and (attempt.begun or attempt.game.over):
             self.finish(attempt)
-        self.note_given_up(attempt)
+        if attempt.at_stake:
+            self.note_given_up(attempt)
 
     def choose_against(self, slot: str) -> None:
         """Give up one of the games that share a slot. The one that is left takes its place."""
@@ -113,12 +115,28 @@ class Save:
         if was_last and slot in self.games:
             self.turn_to(slot)
 
-    def note_given_up(self, attempt: Attempt) -> None:
+    def note_given_up(self, game: Attempt | UnreadGame) -> None:
         """The profile remembers a game that it has counted, so only the others are noted."""
-        if attempt.at_stake and not self.profile.finished(attempt.id):
-            earlier = [entry for entry in self.given_up.items() if entry[0] != attempt.id]
-            ms = max(attempt.game.ms, self.given_up.get(attempt.id, 0))
-            self.given_up = dict([*earlier, (attempt.id, ms)][-GIVEN_UP_KEPT:])
+        if not self.profile.finished(game.id):
+            earlier = [entry for entry in self.given_up.items() if entry[0] != game.id]
+            ms = max(game.ms, self.given_up.get(game.id, 0))
+            self.given_up = dict([*earlier, (game.id, ms)][-GIVEN_UP_KEPT:])
+
+    def was_given_up(self, game: Attempt | UnreadGame) -> bool:
+        """Whether the player has given this game up, at this point or a later one."""
+        pairs = game.game.position.tally.pairs if isinstance(game, Attempt) else 0
+        noted = game.ms <= self.given_up.get(game.id, -1)
+        return noted or self.profile.finished_past(game.id, pairs, game.ms)
+
+    def mark_restored(self, attempt: Attempt) -> None:
+        """Only a giving-up that is heard of later may take it away."""
+        heard_of = attempt.id in self.given_up or self.profile.finished(attempt.id)
+        attempt.set_flag(RESTORED, not heard_of)
+
+    def knows_of(self, game: str) -> bool:
+        """Whether it holds a copy of the game, or has dealt with one."""
+        held = any(attempt.id == game for attempt in self.games.values())
+        return held or game in self.given_up or self.profile.finished(game)
 
     def fill_free_slots(self) -> None:
         """A game that waits beside a slot moves in once that is free."""

@@ -84,4 +84,5 @@ def _recover(save: Save, game: UnreadGame, games_before: str | None) -> None:
         before = Fields(parse_json(games_before or "", "the games"), "the games")
         attempt = _replayed(before.value(game.slot))
         if not save.profile.finished(attempt.id):
+            save.mark_restored(attempt)
             save.games[game.slot] = attempt

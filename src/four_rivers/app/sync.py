@@ -124,7 +124,8 @@ class Sync:
                 # Even one that has been seen: the first release passed over what it could not read.
                 unread.append(UnreadGame(slot, record, "newer", stamp))
                 continue
-            if stamp in damaged or not seen.has_seen(stamp):
+            # One that was seen, and has left no trace, was lost from the save.
+            if stamp in damaged or not (seen.has_seen(stamp) and save.knows_of(arrival.attempt.id)):
                 arrival.attempt.stamp = stamp
                 arrivals.append(arrival)
         return arrivals, unread
@@ -159,6 +160,8 @@ class Sync:
         for game in save.unread:
             if game.why == "damaged" and (is_gone(game.stamp) or game.stamp in replaced):
                 game.stamp = None
+            elif is_gone(game.stamp):
+                save.note_given_up(game)
         left = (game for game in save.unread if game.stamp not in replaced)
         save.unread = [game for game in (*left, *news.unread) if not is_gone(game.stamp)]
         gone = [slot for slot, game in save.games.items() if is_gone(game.stamp)]

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from four_rivers.campaign.rivers import STAGE_IDS
 from four_rivers.engine.errors import NewerFormat
-from four_rivers.engine.fields import Fields
+from four_rivers.engine.fields import Fields, storable
 from four_rivers.engine.record import FORMAT, Json
 from four_rivers.engine.terms import MODES
 from four_rivers.player.sync_limits import ACTIONS_A_RECORD
@@ -24,12 +24,20 @@ class UnreadGame:
     @classmethod
     def read(cls, fields: Fields) -> "UnreadGame":
         stamp = fields.text("stamp") if "stamp" in fields else None
-        why: Why = fields.choice("why", get_args(Why))
+        why: Why = next((why for why in get_args(Why) if why == fields.value("why")), "newer")
         return cls(fields.text("slot"), fields.value("record"), why, stamp)
 
     @property
-    def id(self) -> object:
-        return self.record.get("id") if isinstance(self.record, dict) else None
+    def id(self) -> str:
+        return str(self._field("id"))
+
+    @property
+    def ms(self) -> int:
+        ms = self._field("elapsed_ms")
+        return storable(ms) if type(ms) is int and ms > 0 else 0
+
+    def _field(self, name: str) -> object:
+        return self.record.get(name) if isinstance(self.record, dict) else None
 
     def stored(self) -> Json:
         return {"slot": self.slot, "record": self.record, "why": self.why, "stamp": self.stamp}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
-from four_rivers.engine.fields import LARGEST_NUMBER
+from four_rivers.engine.fields import storable
 from four_rivers.engine.record import Record
 from four_rivers.player.ledgers import Counts, Ledger, home_ledger, origin_of, totals
 from four_rivers.player.results import TORRENT, Entry, Result, best_on, latest
@@ -94,13 +94,23 @@ class Profile:
         home, number = home_ledger(self.ledgers, game)
         return number in home.finished or game in self.adopted
 
-    def ms_when_finished(self, game: str) -> int:
-        """-1 if the game is not finished, and the largest number if its time is forgotten."""
-        if not self.finished(game):
-            return -1
-        known = [result.ms for result in self.results if result.id == game]
-        known += [self.adopted[game].ms] if game in self.adopted else []
-        return max(known, default=LARGEST_NUMBER)
+    def finished_past(self, game: str, pairs: int, ms: int) -> bool:
+        """Whether the game was counted this far on or further. If that is forgotten, it was."""
+        counted = [(result.pairs, result.ms) for result in self.results if result.id == game]
+        if adopted := self.adopted.get(game):
+            counted.append((adopted.pairs, adopted.ms))
+        if not counted:
+            return self.finished(game)
+        return any(pairs <= then_pairs and ms <= then_ms for then_pairs, then_ms in counted)
+
+    def keeping_ends_of(self, earlier: "Profile") -> "Profile":
+        """Of two results of a game a merge keeps the later. Here a game's end is made the later."""
+        left = {result.id for result in self.results if not result.is_end}
+        ends = [result for result in earlier.results if result.is_end and result.id in left]
+        if not ends:
+            return self
+        turn = storable(self.results[0].turn + 1)
+        return self.merged(Profile(results=tuple(end._replace(turn=turn) for end in ends)))
 
     def settled(self, record: Record) -> bool:
         """Whether no copy of this game can add anything. One that was given up may yet end."""

@@ -32,6 +32,11 @@ class Result(NamedTuple):
     coins: int
 
     @property
+    def is_end(self) -> bool:
+        """Whether the game was played to an end from which no copy of it can go on."""
+        return self.ending == ("expired" if self.mode == TORRENT else "won")
+
+    @property
     def first_clear(self) -> bool:
         return self.new_medals == self.medals > 0
 

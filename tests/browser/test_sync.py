@@ -178,3 +178,22 @@ def test_an_export_syncs_with_the_server_that_it_was_given(visit, start, server,
     assert screen.sync("link").get_attribute("href").startswith(f"{host.address}game/#/sync/")
     other = Client(server.address).join(screen.sync("code").inner_text())
     assert list(other.everything()["profile"]["stages"]) == ["yangtze-01"]
+
+
+def test_a_move_does_not_wait_for_a_ranking_entry(visit, server):
+    screen, held = visit(refusals=True), []
+    screen.page.route("**/api/v1/entries", held.append)
+    screen.store("best/classic", won(Player().start("classic")))
+    screen.open("sync", save_of(HALF_PLAYED))
+    with screen.page.expect_request("**/api/v1/entries"):
+        screen.press(screen.sync("enable"))
+    other = Client(server.address).join(screen.sync("code").inner_text())
+    screen.open("continue")
+    with screen.page.expect_response(
+        lambda answer: (answer.request.post_data or "").count('"match"') == 3
+    ):
+        screen.play(MOVES[2:3])
+    assert other.call("GET", "rankings/classic")["own"] is None
+    held[0].continue_()
+    screen.await_sync()
+    assert other.call("GET", "rankings/classic")["own"]["pairs"] == 72

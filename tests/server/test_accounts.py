@@ -1,4 +1,6 @@
+import http.client
 from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -182,3 +184,18 @@ def test_a_full_account_drops_the_device_unseen_for_longest(client, sql):
         newest = Client(client.address).join(client.welcome["recovery_key"])
     assert len(newest.call("GET", "account")["devices"]) == limits.DEVICES
     assert is_out(client)
+
+
+def test_a_sync_that_waits_for_a_writer_holds_up_no_other_request(client, location):
+    database, parcel = Database(location), b'{"format": 1, "since": 0, "games": {"seen": {}}}'
+    sync = http.client.HTTPConnection(urlsplit(client.address).netloc, timeout=60)
+    headers = {"Authorization": f"Bearer {client.token}", "Content-Type": "application/json"}
+    with database.writing() as connection:
+        accounts.holder_of(connection, client.token, lock=True)
+        sync.request("POST", "/api/v1/sync", parcel, headers | client.headers)
+        for _ in range(5):
+            assert client.call("GET", "/server.json")["accounts"] == "open"
+    # Had the others been answered only once it gave up waiting, this would be a 503.
+    assert sync.getresponse().status == 200
+    sync.close()
+    database.engine.dispose()

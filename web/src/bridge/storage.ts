@@ -86,14 +86,9 @@ export class SaveStore {
     const follow = (change: SaveChange) => saves.unshift(tried(() => changed(saves[0], change)));
     if (this.#moves) follow(this.#moves.change);
 
-    const left = readUnsaved();
     const viewIsLatest = revisionOf(shown) === this.#revision;
-    const unsaved =
-      left?.version === this.#version ||
-      (left && viewIsLatest && shown?.tab === left.tab && shown.changes <= left.changes)
-        ? left
-        : null;
-    if (left && !unsaved) writeUnsaved(null);
+    const unsaved = readUnsaved(this.#version, viewIsLatest ? shown : undefined);
+    if (!unsaved) writeUnsaved(null);
     this.#unstored = unsaved?.change ?? null;
     if (this.#unstored) follow(this.#unstored);
     const fresh = viewIsLatest && shown?.build === BUILD && !unsaved;

@@ -14,10 +14,16 @@ export interface Unsaved {
   taps: Tap[];
 }
 
-export function readUnsaved(): Unsaved | null {
+/** What was left, if it adds to the stored save of this version. `written` is its last write. */
+export function readUnsaved(
+  version: string,
+  written: Pick<Unsaved, "tab" | "changes"> | undefined,
+): Unsaved | null {
   try {
-    const unsaved = JSON.parse(localStorage.getItem(KEY) ?? "null");
-    return Array.isArray(unsaved?.taps) ? unsaved : null;
+    const left: Unsaved = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    const hasTaps = left.taps.length > 0;
+    const ahead = written?.tab === left.tab ? left.changes - written.changes : -1;
+    return left.version === version || ahead > 0 || (ahead === 0 && hasTaps) ? left : null;
   } catch {
     return null;
   }

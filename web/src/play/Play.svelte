@@ -107,7 +107,7 @@ $effect(() => {
 
 $effect(() => {
   void scene;
-  raiseTapGuards();
+  if (!isPaused) raiseTapGuards();
 });
 
 $effect(() => {

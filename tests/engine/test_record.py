@@ -81,3 +81,14 @@ def test_a_newer_format_is_told_from_damage():
 def test_text_that_is_not_json_is_refused(text, error):
     with pytest.raises(RecordError, match=error):
         parse_json(text, "the record")
+
+
+@pytest.mark.parametrize("title", ["B1 . . . B1", "5m 1p", "1p 1p"])
+def test_a_first_line_that_format_1_took_for_a_title_is_still_one(title):
+    written = record(f"{title}\nC1 C1", match(1, (0, 0), (0, 1)))
+    assert replay(read_record(written)).state == "won"
+
+
+def test_a_record_in_another_notation_is_refused_and_not_misread():
+    with pytest.raises(RecordError, match="unknown token '1p'"):
+        read_record(record("1m 1m\n1p 1p"))

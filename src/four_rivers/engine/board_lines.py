@@ -7,7 +7,7 @@ from four_rivers.engine.errors import BoardError
 from four_rivers.engine.tiles import FLOWERS, HONOURS, SEASONS, SUITED
 
 WATER = ".."
-TOKEN_EXAMPLES = "a token is like B1, C9, D5, EW, RD, S1, F4 or 1m, or .. for water"
+TOKEN_EXAMPLES = "a token is like B1, C9, D5, EW, RD, S1 or F4, or .. for water"
 
 # Unicode's order: Winds, Dragons, Characters, Bamboo, Dots, Flowers, Seasons.
 _UNICODE_FACES = HONOURS + SUITED[9:18] + SUITED[:9] + SUITED[18:] + FLOWERS + SEASONS
@@ -40,8 +40,11 @@ class Sheet(NamedTuple):
     falls: bool
 
 
-def cut(text: str, tokens: frozenset[str]) -> Sheet:
-    """Find the rows among the title, comments and blank lines. `tokens` are in upper case."""
+def cut(text: str, tokens: frozenset[str], format_1: bool) -> Sheet:
+    """Find the rows among the title, comments and blank lines. `tokens` are in upper case.
+
+    The reading of `format_1` is frozen: it has one notation, and a simpler test for a title.
+    """
     lines = [
         (number, line.translate(_PLAIN).partition("#")[0])
         for number, line in enumerate(text.splitlines(), 1)
@@ -52,7 +55,9 @@ def cut(text: str, tokens: frozenset[str]) -> Sheet:
     title = None
     if written and not _says_falls(written[0]):
         below = [row for row in written[1:] if not _says_falls(row)]
-        if not _could_be_row(written[0], below, dict(lines), tokens):
+        words = written[0].words
+        is_row = 2 * sum(word.upper() in tokens for word in words) >= len(words)
+        if not is_row and (format_1 or not _could_be_row(written[0], below, dict(lines), tokens)):
             title = written.pop(0)
     falls = bool(written) and _says_falls(written[0])
     if falls:
@@ -68,7 +73,8 @@ def cut(text: str, tokens: frozenset[str]) -> Sheet:
     body = [
         (number, line) for number, line in lines if written[0].line <= number <= written[-1].line
     ]
-    return Sheet(_rows(body, "[,;\t]" if _tabs_separate(body) else "[,;]"), falls)
+    rows = _rows(body, "[,;\t]" if _tabs_separate(body) else "[,;]", format_1)
+    return Sheet(rows, falls)
 
 
 def _words(line: str) -> list[str]:
@@ -87,9 +93,9 @@ def _spelt_out(word: str) -> list[str]:
     return [*faces, last + (found[2] or "")]
 
 
-def _cells(line: str, separator: str) -> list[str]:
-    words = (word for field in re.split(separator, line) for word in field.split() or [WATER])
-    return [cell for word in words for cell in _spelt_out(word)]
+def _cells(line: str, separator: str, format_1: bool = False) -> list[str]:
+    words = [word for field in re.split(separator, line) for word in field.split() or [WATER]]
+    return words if format_1 else [cell for word in words for cell in _spelt_out(word)]
 
 
 def _could_be_row(
@@ -100,8 +106,6 @@ def _could_be_row(
     def unknown(words: list[str]) -> list[str]:
         return [word for word in words if _spelt_out(word)[0].upper() not in tokens]
 
-    if 2 * sum(word.upper() in tokens for word in first.words) >= len(first.words):
-        return True
     strange = unknown(first.words)
     if not below:
         return len(strange) < len(first.words)
@@ -137,11 +141,11 @@ def _tabs_separate(body: list[tuple[int, str]]) -> bool:
     )
 
 
-def _rows(body: list[tuple[int, str]], separator: str) -> list[Row]:
+def _rows(body: list[tuple[int, str]], separator: str, format_1: bool) -> list[Row]:
     rows: list[Row] = []
     for number, line in body:
         if _words(line):
-            rows.append(Row(number, _cells(line, separator)))
+            rows.append(Row(number, _cells(line, separator, format_1)))
         elif re.search(separator, line):
             rows.append(Row(number, [WATER] * len(rows[0].words)))
     return rows

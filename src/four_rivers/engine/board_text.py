@@ -31,13 +31,13 @@ def write(height: int, width: int, pieces: Mapping[Cell, Piece], falls: bool) ->
     return "\n".join(lines) + "\n"
 
 
-def read(text: str) -> tuple[int, int, dict[Cell, Piece], bool]:
+def read(text: str, format_1: bool = False) -> tuple[int, int, dict[Cell, Piece], bool]:
     """The height, width, pieces and falls of a table. Raises `BoardError` with line and cause."""
     if not isinstance(text, str):
         raise BoardError(f"board text is a string, not {type(text).__name__}")
     if len(text) > LARGEST_FILE:
         raise BoardError(f"the board text is longer than {LARGEST_FILE // 1024} KiB")
-    rows, falls = cut(text, _TOKENS)
+    rows, falls = cut(text, _TOKENS, format_1)
     pieces = _read_pieces(rows)
     for (row, _), cause in (*misplaced(pieces, len(rows), falls), *_miscounts(pieces)):
         raise BoardError(f"line {rows[row].line}: {cause}")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate, takewhile
 from typing import TypeVar
 
+from four_rivers.engine import board_text
 from four_rivers.engine.board import Board
 from four_rivers.engine.errors import BoardError, NewerFormat, RecordError
 from four_rivers.engine.tiles import Cell
@@ -139,7 +140,7 @@ class Fields:
 
     def board(self, name: str) -> Board:
         try:
-            return Board.parse(self.text(name))
+            return Board(*board_text.read(self.text(name), format_1=True))
         except BoardError as error:
             raise RecordError(f"{self._what}: '{name}', {error}") from None
 

@@ -1,5 +1,6 @@
 """What has been shown is stored, whatever the browser does to its storage."""
 
+import json
 from contextlib import suppress
 
 import pytest
@@ -173,10 +174,12 @@ def test_an_export_holds_the_accounts_bests_or_says_that_it_does_not(visit):
     screen.says("replays from your other devices are not in it")
 
 
-def test_the_engine_outlives_a_game_with_a_line_of_thousands_of_moves(visit):
-    tables = [match(1, *MOVES[0]), tool(1, "table", board="B1 B1")] * 2400
-    screen = visit().resume("B1 B1", *tables, mode="torrent", elapsed_ms=600_000)
-    screen.push("New deal")
-    screen.await_actions(0)
-    screen.tap(*MOVES[0])
-    screen.await_save(lambda game: game["actions"])
+def test_the_engine_outlives_freeing_a_line_of_thousands_of_moves(visit):
+    tables = [match(1, *MOVES[0]), tool(1, "table", board="B1 B1")] * 5100
+    games = {"torrent": record("B1 B1", *tables, mode="torrent", id="long")}
+    file = {"format": 1, "profile": save_of()["profile"], "games": games, "bests": {}}
+    screen = visit().open("settings")
+    screen.page.locator("input[type=file]").set_input_files(
+        {"name": "long.json", "mimeType": "application/json", "buffer": json.dumps(file).encode()}
+    )
+    screen.says("is merged")

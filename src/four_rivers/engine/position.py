@@ -25,7 +25,7 @@ class Position:
     reached_by: Match | Firecracker | Shuffle | NextTable | None = None
 
     def __del__(self) -> None:
-        """Free a line in a loop. By recursion, 2,000 positions overflow a browser's stack."""
+        """Free a line in a loop. By recursion, a long one would overflow a browser's stack."""
         _to_free.append(vars(self).pop("previous", None))
         if _freeing.acquire(blocking=False):
             while _to_free:

@@ -35,8 +35,8 @@ def take_in(save: Save, arrivals: Sequence[Arrival], gone: Sequence[str], stay: 
     """
     on_table = save.attempt
     for slot, attempt in list(save.games.items()):
-        # A game that ended here stays, for its Log.
         revived = RESTORED in attempt.flags and save.was_given_up(attempt)
+        # A game that ended here stays, for its Log.
         if not attempt.ended and (slot in gone or revived or save.profile.settled(attempt.record)):
             save.take_out(slot)
             if not any(game.attempt.id == attempt.id for game in arrivals):

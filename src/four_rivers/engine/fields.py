@@ -128,9 +128,9 @@ class Fields:
             spans.append(span)
         return spans
 
-    def numbers(self, name: str) -> dict[str, int]:
+    def numbers(self, name: str, most: int = LARGEST_NUMBER) -> dict[str, int]:
         inner = self.inner(name)
-        return {key: inner.number(key) for key in inner._data}
+        return {key: inner.number(key, most=most) for key in inner._data}
 
     def texts(self, name: str) -> list[str]:
         texts = [item for item in self.items(name) if isinstance(item, str)]

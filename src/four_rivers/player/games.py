@@ -43,8 +43,7 @@ def next_stamp(seen: dict[str, int], writer: str) -> str:
 
 
 def read_seen(fields: Fields) -> dict[str, int]:
-    seen = fields.inner("seen")
-    return {writer: seen.number(writer, most=HIGHEST_NUMBER) for writer, _ in seen.entries()}
+    return fields.numbers("seen", most=HIGHEST_NUMBER)
 
 
 def read_stamps(fields: Fields) -> Stamps:

@@ -10,7 +10,7 @@ from statistics import mean
 from typing import Any, cast
 
 from benchmarks.figures import Figure
-from four_rivers.app.navigator import Navigator
+from four_rivers.app.app import App
 from four_rivers.app.protocol.commands import Command
 from four_rivers.app.protocol.games import GameView
 from four_rivers.app.protocol.replies import View
@@ -33,16 +33,16 @@ class Average:
     """Takes any open pair, and buys the cheapest style or lacquer as soon as it can be had."""
 
     def __init__(self, seed: int) -> None:
-        self._chance, self._navigator = random.Random(seed), Navigator()
+        self._chance, self._app = random.Random(seed), App()
         self._game_ms = self.played_ms = 0
         self.purchases: list[tuple[int, str]] = []
         self.attempts: Counter[str] = Counter()
         self._send("load", save=None, restored=False, seed=seed, writer="average", today=0)
 
     def _send(self, do: str, **fields: Any) -> None:  # noqa: ANN401
-        reply = self._navigator.handle(cast(Command, {"do": do, **fields}))
+        reply = self._app.handle(cast(Command, {"do": do, **fields}))
         while reply["view"] and reply["view"]["waiting"]:
-            reply = self._navigator.think() or reply
+            reply = self._app.think() or reply
         self.view = cast(View, reply["view"])
 
     def _act(self, do: str, **fields: Any) -> None:  # noqa: ANN401
@@ -100,10 +100,10 @@ class Average:
     def _use(self, tool: str) -> None:
         self._act("use", tool=tool)
         while asking := self._game["asking"]:
-            if asking["doubt"] == "buy":
+            if asking["confirmation"] == "buy":
                 agrees = self._pays(asking["cost"]["coins"], "tool")
             else:
-                agrees = asking["doubt"] == "medal" or tool == "shuffle"
+                agrees = asking["confirmation"] == "medal" or tool == "shuffle"
             self._act("agree" if agrees else "decline")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from benchmarks.figures import Figure
 from benchmarks.heaps import held, note_memory
 from benchmarks.seat import Seat
-from tests.support.rig import chromium, serving
+from harness.rig import chromium, serving
 
 EARLY, LATE = 5, 50
 # Each five games: the course, and what is chosen on its briefing.

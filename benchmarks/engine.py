@@ -7,10 +7,10 @@ from statistics import median
 
 from benchmarks.figures import Figure, percentile, seconds
 from four_rivers import Board, solve
-from four_rivers.engine import channels
-from four_rivers.engine.tiles import Move
-from tests.support.referee import Table
-from tests.support.tables import SLOW_TO_DECIDE, UNDECIDED_FALLS, play_at_random, uniform_text
+from four_rivers.engine.board import paths
+from four_rivers.engine.board.tiles import Move
+from harness.referee import Table
+from harness.tables import SLOW_TO_DECIDE, UNDECIDED_FALLS, play_at_random, uniform_text
 
 GAMES = 40
 DEALS = 1000
@@ -18,7 +18,7 @@ DEALS = 1000
 
 def _cold(text: str) -> Board:
     """A board that inherits nothing from the last, not even the table of spans."""
-    channels.SPANS.clear()
+    paths.SPANS.clear()
     return Board.parse(text)
 
 

@@ -7,8 +7,8 @@ from statistics import mean
 from benchmarks.figures import Figure
 from four_rivers import Board, deal, hint, solve
 from four_rivers.engine.dealer.deals import Grade
-from tests.support.referee import Table
-from tests.support.tables import play_at_random, touching_pairs
+from harness.referee import Table
+from harness.tables import play_at_random, touching_pairs
 
 DEALS = 200
 PLAYOUTS = 10

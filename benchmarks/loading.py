@@ -8,7 +8,7 @@ from playwright.sync_api import Browser, Page, Route
 
 from benchmarks.figures import Figure
 from four_rivers.server.files import built_page
-from tests.support.rig import chromium, serving
+from harness.rig import chromium, serving
 
 VISITS = 7
 HOME_IS_WHOLE = """() => document.querySelector("h1") && document.fonts.status === "loaded"

@@ -11,9 +11,9 @@ from benchmarks.figures import Figure
 from benchmarks.heaps import MB, note_memory
 from benchmarks.seat import Seat
 from four_rivers import deal
-from tests.support.later import long_life
-from tests.support.records import match, record, save_of, tool
-from tests.support.rig import chromium, serving
+from harness.later import long_life
+from harness.records import match, record, save_of, tool
+from harness.rig import chromium, serving
 
 BOARD, SOLUTION = deal(7)
 MOVES = 30

@@ -9,14 +9,14 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.figures import Figure, seconds
 from four_rivers import deal, shuffle
-from four_rivers.app.profile_file import importing
-from four_rivers.app.save import Save
+from four_rivers.app.save.save import Save
+from four_rivers.app.sync.profile_file import importing
 from four_rivers.campaign.stage_file import read_stage
 from four_rivers.cli.inputs import BadInput, read_board, read_record
-from four_rivers.engine.fields import MOST_MARKS
-from four_rivers.engine.record import LARGEST_FILE, replay
-from four_rivers.engine.slices import finish
-from tests.support.records import match, record, tool
+from four_rivers.engine.formats.fields import MOST_MARKS
+from four_rivers.engine.formats.record import LARGEST_FILE, replay
+from four_rivers.engine.jobs import finish
+from harness.records import match, record, tool
 
 USUAL_ACTIONS = 72
 REPEATS = 7

@@ -10,7 +10,7 @@ from playwright.sync_api import Locator, Page
 
 from benchmarks.figures import Figure, percentile
 from four_rivers.engine.dealer.deals import GRADES
-from tests.support.rig import chromium, playing
+from harness.rig import chromium, playing
 
 GAMES = 4
 DEALS_OF_A_GRADE = 8

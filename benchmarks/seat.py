@@ -6,10 +6,10 @@ from typing import Any
 from playwright.sync_api import Browser
 
 from four_rivers import solve
-from four_rivers.engine.record import read_record, replay
-from four_rivers.engine.tiles import Move
-from tests.browser.screen import DESKTOP, Screen
-from tests.support.rig import Server
+from four_rivers.engine.board.tiles import Move
+from four_rivers.engine.formats.record import read_record, replay
+from harness.rig import Server
+from harness.screen import DESKTOP, Screen
 
 # The first gesture starts the synthesis, and the music follows it.
 TUNING_MS = 4000

@@ -15,10 +15,10 @@ from benchmarks.traffic import Request, request, send
 from benchmarks.voyagers import GAMES, Voyager
 from four_rivers.server.store import schema
 from four_rivers.server.store.database import Database
-from tests.app.player import Player
-from tests.support.client import PROXIED, Client
-from tests.support.postgres import postgres
-from tests.support.rig import serving
+from harness.client import PROXIED, Client
+from harness.player import Player
+from harness.postgres import postgres
+from harness.rig import serving
 
 PLAYERS = 50
 # PostgreSQL is for several machines. Here it has to share the two cores with the workers.

@@ -10,9 +10,9 @@ from benchmarks.figures import Figure, percentile
 from benchmarks.seat import Seat
 from benchmarks.tracing import Frame, Trace
 from four_rivers import deal
-from tests.browser.screen import DESKTOP, PHONE
-from tests.support.records import record, save_of
-from tests.support.rig import chromium, serving
+from harness.records import record, save_of
+from harness.rig import chromium, serving
+from harness.screen import DESKTOP, PHONE
 
 COMBOS = 2
 MATCHES = 10

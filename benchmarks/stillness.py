@@ -8,8 +8,8 @@ from playwright.sync_api import Browser, Page, expect
 from benchmarks.figures import Figure
 from benchmarks.seat import Seat
 from benchmarks.tracing import Trace
-from tests.support.records import before, save_of
-from tests.support.rig import chromium, serving
+from harness.records import before, save_of
+from harness.rig import chromium, serving
 
 GAMES = ("stage/yangtze-13", "torrent")
 PACE_MS = 100

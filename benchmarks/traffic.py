@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from tests.support.client import Client
+from harness.client import Client
 
 
 class Lap(NamedTuple):

@@ -6,14 +6,14 @@ from functools import cache
 from benchmarks.traffic import Dialogue, request
 from four_rivers import deal
 from four_rivers.campaign.rivers import STAGE_IDS
-from four_rivers.engine.record import Json
+from four_rivers.engine.formats.record import Json
 from four_rivers.player.ledgers import Counts, Ledger, game_id
 from four_rivers.player.profile import Profile, StageBest
 from four_rivers.player.profile_json import write_profile
 from four_rivers.player.results import Entry, Result
 from four_rivers.player.runs import Runs
-from tests.support.client import Client
-from tests.support.records import TODAY, matches, record
+from harness.client import Client
+from harness.records import TODAY, matches, record
 
 STAGES = len(STAGE_IDS) // 2
 GAMES = 250

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import expect
 from toolbox import PROGRAMS, ROOT, uv
 
-from tests.browser.screen import Screen
-from tests.support.rig import chromium, running
+from harness.rig import chromium, running
+from harness.screen import Screen
 
 _UV = uv()
 

@@ -5,8 +5,8 @@ from functools import cache
 from itertools import combinations, product
 
 from four_rivers.campaign.stage import Stage
-from four_rivers.engine.board import Board
-from four_rivers.engine.tiles import Piece
+from four_rivers.engine.board.board import Board
+from four_rivers.engine.board.tiles import Piece
 
 # Two layouts differ in at least one of so many cells of the larger.
 ONE_IN = 12

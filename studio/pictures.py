@@ -11,7 +11,7 @@ from matplotlib.patches import Rectangle
 from four_rivers.campaign.drawing import TALLEST, WIDEST
 from four_rivers.campaign.rivers import STAGE_IDS, STAGES_A_RIVER
 from four_rivers.campaign.stage import Stage
-from four_rivers.engine.tiles import Piece
+from four_rivers.engine.board.tiles import Piece
 from studio.survey import Survey
 
 ACROSS = 9
@@ -46,7 +46,7 @@ def difficulty_plot(surveys: Sequence[Survey], file: Path) -> None:
     figure = Figure(figsize=(18, 8), layout="constrained")
     rates, paces = figure.subplots(2, sharex=True)
     for mode, style in (("timed", ".-"), ("moves", "x"), ("lesson", "^")):
-        chosen = [found for found in surveys if found.stage.terms.mode == mode]
+        chosen = [found for found in surveys if found.stage.rules.mode == mode]
         places = [STAGE_IDS.index(found.stage.id) + 1 for found in chosen]
         rates.plot(places, [100 * found.cleared for found in chosen], style, label=mode)
         if mode == "timed":

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from four_rivers.campaign.stage import Stage
-from four_rivers.engine.board import Board
+from four_rivers.engine.board.board import Board
+from harness.tables import play_at_random
 from studio.survey import timed_deal
-from tests.support.tables import play_at_random
 
 PLAYOUTS = 40
 FEWEST_OPEN_PAIRS = 3

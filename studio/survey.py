@@ -7,9 +7,9 @@ from typing import NamedTuple
 from benchmarks.figures import seconds
 from four_rivers.campaign.stage import Stage
 from four_rivers.engine.dealer.proof import Deal
-from four_rivers.engine.slices import finish
-from tests.support.referee import Table
-from tests.support.tables import play_at_random, uniform_text
+from four_rivers.engine.jobs import finish
+from harness.referee import Table
+from harness.tables import play_at_random, uniform_text
 
 
 class Survey(NamedTuple):
@@ -20,7 +20,7 @@ class Survey(NamedTuple):
     @property
     def pace(self) -> float | None:
         """The seconds that the limit allows for a pair."""
-        limit = self.stage.terms.seconds
+        limit = self.stage.rules.seconds
         return None if limit is None else limit / self.stage.pairs
 
 

@@ -14,7 +14,7 @@ ROOT = Path(__file__).parent.parent
 BARRED = {"datetime", "io", "os", "pathlib", "random", "secrets", "socket", "time", "uuid"}
 
 
-@pytest.mark.parametrize("package", ["engine", "campaign", "player", "app"])
+@pytest.mark.parametrize("package", ["engine", "campaign", "player", "modes", "app"])
 def test_the_game_imports_only_the_pure_part_of_the_standard_library(package):
     imported = set()
     for file in (ROOT / "src/four_rivers" / package).rglob("*.py"):

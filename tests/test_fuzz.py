@@ -10,13 +10,13 @@ from pathlib import Path
 import pytest
 
 from four_rivers import Board, BoardError, IllegalMove
-from four_rivers.app.sheet_view import SHEETS
+from four_rivers.app.views.screen_view import SCREENS
 from four_rivers.campaign.stage_file import read_stage
 from four_rivers.engine.decoding import decode
 from four_rivers.engine.errors import RecordError
-from four_rivers.engine.record import read_record, replay, write_record
-from tests.app.player import Player
-from tests.support.tables import JAMS
+from four_rivers.engine.formats.record import read_record, replay, write_record
+from harness.player import Player
+from harness.tables import JAMS
 
 ROUNDS = int(os.environ.get("FOUR_RIVERS_FUZZ_ROUNDS", 80))
 SAMPLES = Path(__file__).parent / "formats/1"
@@ -99,7 +99,7 @@ def sample(name):
 
 def plays_on(player):
     """Every screen opens, every game goes on, and what is then saved loads as the same journey."""
-    for at in SHEETS:
+    for at in SCREENS:
         player.look(at)
     for course in ("daily", "torrent", "classic"):
         player.brief(course)

@@ -3,9 +3,9 @@ from typing import Annotated
 
 import typer
 
+from harness.rig import chromium, serving
 from studio.photos import faces, readme
 from studio.photos.camera import Camera
-from tests.support.rig import chromium, serving
 
 
 def main(

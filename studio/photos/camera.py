@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PIL import Image
 from playwright.sync_api import Browser, FloatRect, Page
 
-from tests.browser.screen import Screen
+from harness.screen import Screen
 
 NIGHT = "#140b09"
 GAP = 12

@@ -7,8 +7,8 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page
 
+from harness.records import record, save_of
 from studio.photos.camera import Camera, await_table, mounted, photograph
-from tests.support.records import record, save_of
 
 STYLES = ("classic", "clear", "jade", "bronze", "porcelain", "birch", "ebony", "paper")
 ROWS = (

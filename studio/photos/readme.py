@@ -7,10 +7,10 @@ from PIL import Image
 
 from four_rivers import solve
 from four_rivers.campaign.rivers import STAGE_IDS
-from four_rivers.engine.record import read_record, replay
+from four_rivers.engine.formats.record import read_record, replay
+from harness.records import save_of
+from harness.screen import DESKTOP, PHONE, Screen
 from studio.photos.camera import Camera, await_table, mounted, photograph
-from tests.browser.screen import DESKTOP, PHONE, Screen
-from tests.support.records import save_of
 
 MOST_BYTES = 250_000
 PIXEL_RATIO = 1.5

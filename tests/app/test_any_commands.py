@@ -14,14 +14,14 @@ from hypothesis.stateful import (
 )
 
 from four_rivers.campaign.rivers import STAGE_IDS
-from four_rivers.engine.actions import NextTable
-from four_rivers.engine.record import read_record
-from four_rivers.engine.terms import MODES
-from four_rivers.engine.tiles import KIND_OF
+from four_rivers.engine.board.tiles import KIND_OF
+from four_rivers.engine.formats.record import read_record
+from four_rivers.engine.game.actions import NextTable
+from four_rivers.engine.game.rules import MODES
 from four_rivers.player import coins
 from four_rivers.player.profile_json import read_profile
-from tests.app.player import Player
-from tests.support.records import save_of
+from harness.player import Player
+from harness.records import save_of
 
 CHOICES = [
     {"course": "campaign", "stage": "yangtze-01"},

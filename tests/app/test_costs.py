@@ -3,9 +3,9 @@
 import pytest
 
 from four_rivers.player.coins import TOOL_PRICES
-from tests.app.player import Player
-from tests.support.records import BOARD, MOVES, matches, record, save_of, tool
-from tests.support.tables import INTO_THE_TRAP, JAMS, TRAP
+from harness.player import Player
+from harness.records import BOARD, MOVES, matches, record, save_of, tool
+from harness.tables import INTO_THE_TRAP, JAMS, TRAP
 
 NO_TOOLS = {"hint": 0, "shuffle": 0, "undo": 0, "firecracker": 0}
 # Of its three medals the last needs no combo.
@@ -110,7 +110,7 @@ def test_the_medal_warning_is_used_up_only_by_an_answer():
     player.use("hint")
     player = Player(player.save)
     player.use("hint")
-    assert player.game["asking"]["doubt"] == "medal"
+    assert player.game["asking"]["confirmation"] == "medal"
 
 
 @pytest.mark.parametrize(
@@ -153,7 +153,7 @@ def test_a_compass_is_not_sold_on_a_lost_table_and_warns_all_the_same():
 def test_what_cannot_save_the_table_is_not_sold(board, moves, button):
     player = at(board, *matches(moves), rack=NO_TOOLS)
     player.use(button)
-    assert (player.events[0]["excuse"], player.game["asking"]) == ("never_winnable", None)
+    assert (player.events[0]["refusal"], player.game["asking"]) == ("never_winnable", None)
 
 
 def test_a_game_that_was_never_ranked_is_not_said_to_lose_its_ranking():

@@ -3,11 +3,11 @@ import random
 import pytest
 
 from four_rivers import deal, solve
-from four_rivers.engine.solver import lookout
-from tests.app.player import Player
-from tests.support.layouts import LAYOUTS
-from tests.support.records import BOARD, MOVES, match, matches, tool
-from tests.support.tables import INTO_THE_TRAP, TRAP, play_at_random
+from four_rivers.engine.solver import winnability
+from harness.layouts import LAYOUTS
+from harness.player import Player
+from harness.records import BOARD, MOVES, match, matches, tool
+from harness.tables import INTO_THE_TRAP, TRAP, play_at_random
 
 
 def trapped(moves=2, **fields):
@@ -64,11 +64,11 @@ def test_rewind_costs_one_reed_however_far_and_needs_one():
 def test_rewind_does_nothing_to_a_winnable_table():
     player = Player.at(BOARD, *matches(MOVES[:2]), mode="zen")
     player.use("rewind")
-    assert player.events[0]["excuse"] == "not_lost"
+    assert player.events[0]["refusal"] == "not_lost"
 
 
 def test_an_undecided_search_shows_its_best_pair_and_says_so(monkeypatch):
-    monkeypatch.setattr(lookout, "BUDGET_WITH_FALLS", 5)
+    monkeypatch.setattr(winnability, "BUDGET_WITH_FALLS", 5)
     player = Player.on_layout("falls")
     player.use("hint")
     assert (player.game["hint"]["verdict"], player.game["sense"]) == ("unknown", "unknown")
@@ -143,7 +143,7 @@ def test_playing_on_from_before_a_zen_shuffle_keeps_that_game_too():
 def test_rewind_at_the_deal_says_why_it_does_nothing():
     player = trapped(0, mode="zen")
     player.use("rewind")
-    assert player.events[0]["excuse"] == "no_match_made"
+    assert player.events[0]["refusal"] == "no_match_made"
 
 
 def test_a_running_game_cannot_be_reviewed():

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.app.player import Player
-from tests.support.records import BOARD, MOVES, matches, save_of, tool
-from tests.support.tables import JAMS, SLOW_TO_DECIDE
+from harness.player import Player
+from harness.records import BOARD, MOVES, matches, save_of, tool
+from harness.tables import JAMS, SLOW_TO_DECIDE
 
 FULL_RACK = {"hint": 3, "shuffle": 1, "undo": 3, "firecracker": 1}
 NO_SHUFFLE = {"shuffle": 0}
@@ -82,7 +82,7 @@ def test_the_last_compass_can_be_shown_again_but_no_new_one():
 
 
 @pytest.mark.parametrize(
-    ("board", "used", "excuse"),
+    ("board", "used", "refusal"),
     [
         (BOARD, "undo", "no_match_made"),
         ("B1 B1", "shuffle", "same_table"),
@@ -91,10 +91,10 @@ def test_the_last_compass_can_be_shown_again_but_no_new_one():
         ("XX XX XX XX\nB1 XX B1 XX\nXX XX XX XX", "shuffle", "never_winnable"),
     ],
 )
-def test_a_tool_that_could_do_nothing_is_not_spent(board, used, excuse):
+def test_a_tool_that_could_do_nothing_is_not_spent(board, used, refusal):
     player = Player.at(board)
     player.use(used)
-    assert player.events == [{"event": "unspent", "tool": used, "excuse": excuse}]
+    assert player.events == [{"event": "unspent", "tool": used, "refusal": refusal}]
     assert (player.rack, player.record["actions"]) == (FULL_RACK, [])
 
 
@@ -187,7 +187,7 @@ def test_a_retry_has_a_fresh_clock_combo_score_and_rack(same_deal):
 def test_a_move_cancels_a_pending_hint_unspent():
     player = Player.at(SLOW_TO_DECIDE)
     player.use("hint", wait=False)
-    assert player.view["waiting"]["errand"] == "hint"
+    assert player.view["waiting"]["task"] == "hint"
     for tile in player.game["pairs"][0]["tiles"]:
         player.stamped("tap", tile=tile, wait=False)
     assert player.view["waiting"] is None
@@ -199,6 +199,6 @@ def test_taps_wait_out_a_pending_shuffle_which_can_be_cancelled_unspent():
     before = player.game
     player.use("shuffle", wait=False)
     player.stamped("tap", tile=before["pairs"][0]["tiles"][0], wait=False)
-    assert (player.view["waiting"]["errand"], player.game["selected"]) == ("shuffle", None)
+    assert (player.view["waiting"]["task"], player.game["selected"]) == ("shuffle", None)
     player.send("cancel")
     assert player.game == before

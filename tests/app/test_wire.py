@@ -4,9 +4,9 @@ import json
 import random
 from itertools import pairwise
 
-from four_rivers.app.wire import Wire
-from tests.app.player import Player
-from tests.support.layouts import LAYOUTS
+from four_rivers.app.protocol.wire import Wire
+from harness.layouts import LAYOUTS
+from harness.player import Player
 from tests.support.page_code import run_in_node
 
 READ = """

@@ -13,9 +13,8 @@ from toolbox import PROGRAMS, ROOT, uv
 
 from four_rivers.player.profile_json import read_profile
 from four_rivers.server.files import export
-from tests.browser.test_sync import enable, join, type_code
-from tests.support.client import Client
-from tests.support.later import (
+from harness.client import Client
+from harness.later import (
     LATER_GAMES,
     holds_later_profile,
     later_profile,
@@ -23,8 +22,9 @@ from tests.support.later import (
     long_life,
     records_of,
 )
-from tests.support.records import BOARD, MOVES, matches, record, save_of
-from tests.support.rig import serving_files
+from harness.records import BOARD, MOVES, matches, record, save_of
+from harness.rig import serving_files
+from tests.browser.saving.test_sync import enable, join, type_code
 
 COMMIT = "ff05117"
 # The first release stops syncing at a higher format or a new stage. These it passes over.

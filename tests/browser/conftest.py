@@ -4,8 +4,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screen import DESKTOP, Screen
-from tests.support.rig import chromium, serving
+from harness.rig import chromium, serving
+from harness.screen import DESKTOP, Screen
 
 # Long enough for the engine to start while the other core runs another test.
 expect.set_options(timeout=30_000)

@@ -1,7 +1,7 @@
 """The memory through which a tap's answer reaches the page, run under Node."""
 
+from harness.records import BOARD
 from tests.support.page_code import run_in_node
-from tests.support.records import BOARD
 
 RUN = """
 import { Mailbox } from "./src/bridge/mailbox.ts";

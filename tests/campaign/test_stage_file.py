@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from four_rivers.campaign.stage import StageError
 from four_rivers.campaign.stage_file import read_stage
-from four_rivers.engine.layouts import drawn
-from four_rivers.engine.slices import finish
-from four_rivers.engine.terms import Rack, Terms
+from four_rivers.engine.board.layouts import drawn
+from four_rivers.engine.game.rules import Rack, Rules
+from four_rivers.engine.jobs import finish
 
 TIMED = """name: Gate #2
 story: Two pools: one lock.
@@ -38,7 +38,7 @@ def read(text, encoding="utf-8"):
 def test_a_stage_is_read():
     stage = read(TIMED)
     assert (stage.name, stage.story, stage.grade) == ("Gate #2", "Two pools: one lock.", "fair")
-    assert stage.terms == Terms("timed", 60, Rack(hint=2, undo=1), combo_target=2)
+    assert stage.rules == Rules("timed", 60, Rack(hint=2, undo=1), combo_target=2)
     assert stage.layout == drawn("oaX Ao.")
 
 

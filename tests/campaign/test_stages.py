@@ -10,13 +10,13 @@ from four_rivers import deal
 from four_rivers.campaign.catalogue import all_stages, stage_named
 from four_rivers.campaign.rivers import RIVERS, ids_on
 from four_rivers.campaign.stage import TIPS
-from four_rivers.engine.layouts import CLASSIC, drawn, layout_of
+from four_rivers.engine.board.layouts import CLASSIC, drawn, layout_of
+from harness.tables import clears
 from studio.likeness import difference, twins
-from tests.support.tables import clears
 from tests.test_boundaries import ROOT
 
 STAGES = all_stages()
-TIMED = [stage for stage in STAGES if stage.terms.mode == "timed"]
+TIMED = [stage for stage in STAGES if stage.rules.mode == "timed"]
 
 
 def obstacles(stage):
@@ -57,22 +57,22 @@ def test_likeness_sees_through_turns_mirrors_margins_and_signs():
 
 
 def test_about_one_stage_in_eight_is_a_puzzle():
-    assert sum(stage.terms.mode == "moves" for stage in STAGES) == 208 // 8
+    assert sum(stage.rules.mode == "moves" for stage in STAGES) == 208 // 8
 
 
 def test_the_limits_tighten_from_16_s_a_pair_to_9_with_easier_stages_between():
-    paces = [stage.terms.seconds / stage.pairs for stage in TIMED]
+    paces = [stage.rules.seconds / stage.pairs for stage in TIMED]
     assert (round(mean(paces[:8])), round(mean(paces[-8:]))) == (16, 9)
     assert max(abs(after - before) for before, after in pairwise(paces)) < 1.6
     tighter = [after < before for before, after in pairwise(paces)]
     assert max(len(list(run)) for _, run in groupby(tighter)) <= 5
-    assert (STAGES[-1].layout, STAGES[-1].terms.seconds) == (CLASSIC, 600)
+    assert (STAGES[-1].layout, STAGES[-1].rules.seconds) == (CLASSIC, 600)
 
 
 def test_each_obstacle_arrives_in_a_lesson_of_its_own_on_its_river_and_is_later_mixed():
     for river, obstacle in zip(RIVERS, ("rock", "falls", "lock", "ice"), strict=True):
         first = next(stage for stage in STAGES if obstacle in obstacles(stage))
-        assert (first.river, first.terms.mode, obstacles(first)) == (river, "lesson", {obstacle})
+        assert (first.river, first.rules.mode, obstacles(first)) == (river, "lesson", {obstacle})
     mixes = list(map(obstacles, STAGES))
     for mix in ({"rock", "falls"}, {"rock", "lock"}, {"rock", "ice"}, {"rock", "lock", "ice"}):
         assert mix in mixes

@@ -1,6 +1,6 @@
 import subprocess
 
-from tests.support.rig import COMMAND
+from harness.rig import COMMAND
 
 
 def run(*arguments, given=b""):

@@ -4,8 +4,8 @@ import webbrowser
 import pytest
 
 from four_rivers.cli import hosting
+from harness.rig import playing, running
 from tests.cli.command import run
-from tests.support.rig import playing, running
 
 
 def test_play_opens_the_game_that_already_runs_on_its_port(monkeypatch, capsys):

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 
 from four_rivers import Board, IllegalMove
-from four_rivers.engine.blockage import blockage
-from four_rivers.engine.tiles import KINDS
-from tests.support.referee import Table
-from tests.support.tables import CASES, SEEDS, texts
+from four_rivers.engine.board.blockage import blockage
+from four_rivers.engine.board.tiles import KINDS
+from harness.referee import Table
+from harness.tables import CASES, SEEDS, texts
 
 
 def cells_along(path):

@@ -6,13 +6,13 @@ from statistics import mean
 import pytest
 
 from four_rivers import BoardError, deal, shuffle
+from four_rivers.engine.board.layouts import drawn, layout_of, rectangle
+from four_rivers.engine.board.tiles import KINDS
 from four_rivers.engine.dealer.deals import GRADES, dealing
-from four_rivers.engine.dice import Dice
-from four_rivers.engine.layouts import drawn, layout_of, rectangle
-from four_rivers.engine.slices import finish
-from four_rivers.engine.tiles import KINDS
-from tests.support.layouts import LAYOUTS
-from tests.support.tables import clears, play_at_random, touching_pairs
+from four_rivers.engine.jobs import finish
+from four_rivers.engine.rng import Rng
+from harness.layouts import LAYOUTS
+from harness.tables import clears, play_at_random, touching_pairs
 
 
 def digest(deals):
@@ -108,6 +108,6 @@ def test_an_unknown_grade_is_refused():
 
 
 def test_every_order_is_as_likely_even_from_neighbouring_seeds():
-    orders = Counter(tuple(Dice(seed).shuffled("abcd")) for seed in range(24_000))
+    orders = Counter(tuple(Rng(seed).shuffled("abcd")) for seed in range(24_000))
     assert len(orders) == 24
     assert all(880 < count < 1120 for count in orders.values())

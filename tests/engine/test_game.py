@@ -1,9 +1,9 @@
 import pytest
 
 from four_rivers import IllegalMove
-from four_rivers.engine.medals import in_reach
-from tests.support.records import BOARD, MOVES, match, matches, played, tool
-from tests.support.tables import JAMS
+from four_rivers.engine.game.medals import in_reach
+from harness.records import BOARD, MOVES, match, matches, played, tool
+from harness.tables import JAMS
 
 JAM = match(1000, (0, 0), (0, 1))
 STILL_CROSSED = ".. ..\nD1 C1\nC1 D1\n"

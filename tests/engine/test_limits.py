@@ -3,10 +3,10 @@
 import pytest
 
 from four_rivers import IllegalMove
-from four_rivers.engine.actions import Try
-from four_rivers.engine.medals import earned, lacks
-from four_rivers.engine.record import read_record, write_record
-from tests.support.records import BOARD, MOVES, match, matches, played, record, tool
+from four_rivers.engine.formats.record import read_record, write_record
+from four_rivers.engine.game.actions import Try
+from four_rivers.engine.game.medals import earned, lacks
+from harness.records import BOARD, MOVES, match, matches, played, record, tool
 
 CROSSED = "C1 D1\nD1 C1"
 UNCROSSED = "C1 C1\nD1 D1"

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from four_rivers.engine.errors import NewerFormat, RecordError
-from four_rivers.engine.fields import parse_json
-from four_rivers.engine.record import read_record, replay, write_record
-from tests.support.records import BOARD, EXAMPLE, MOVES, match, record, tool
+from four_rivers.engine.formats.fields import parse_json
+from four_rivers.engine.formats.record import read_record, replay, write_record
+from harness.records import BOARD, EXAMPLE, MOVES, match, record, tool
 
 
 def test_a_record_with_every_field_and_action_is_written_as_it_was_read():

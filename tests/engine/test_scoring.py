@@ -2,9 +2,9 @@ from itertools import pairwise
 
 import pytest
 
-from four_rivers.engine.medals import earned, in_reach, lacks
-from four_rivers.engine.record import read_record, replay
-from tests.support.records import BOARD, EXAMPLE, MOVES, match, matches, played, tool
+from four_rivers.engine.formats.record import read_record, replay
+from four_rivers.engine.game.medals import earned, in_reach, lacks
+from harness.records import BOARD, EXAMPLE, MOVES, match, matches, played, tool
 
 
 def cleared_at(ms, *first, **fields):

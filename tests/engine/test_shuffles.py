@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given, settings
 
 from four_rivers import Board, BoardError, deal, shuffle
-from four_rivers.engine.actions import Shuffle
-from four_rivers.engine.game import Game
-from four_rivers.engine.layouts import layout_of
-from four_rivers.engine.position import Position
-from four_rivers.engine.terms import Terms
-from four_rivers.engine.tiles import KIND_OF
-from tests.support.referee import Table
-from tests.support.tables import SEEDS, clears, random_text, texts, winnable
+from four_rivers.engine.board.layouts import layout_of
+from four_rivers.engine.board.tiles import KIND_OF
+from four_rivers.engine.game.actions import Shuffle
+from four_rivers.engine.game.game import Game
+from four_rivers.engine.game.position import Position
+from four_rivers.engine.game.rules import Rules
+from harness.referee import Table
+from harness.tables import SEEDS, clears, random_text, texts, winnable
 
 
 def fits_some_deal(table, cells=None):
@@ -49,7 +49,7 @@ def check_shuffle(text, seed):
     faces = {token[:2] for token in table.tiles().values()}
     assert dealt.board != board or len(faces) < 2
     if faces:
-        game = Game(Terms("zen"), Position(board)).play(Shuffle(0, dealt.board))
+        game = Game(Rules("zen"), Position(board)).play(Shuffle(0, dealt.board))
         assert game.board == dealt.board
     return True
 

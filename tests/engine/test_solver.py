@@ -4,16 +4,16 @@ import pytest
 from hypothesis import given, settings
 
 from four_rivers import Board, deal, hint, solve
-from four_rivers.engine.basin import Basin, pairings
-from four_rivers.engine.channels import ends
+from four_rivers.engine.board.bit_grid import BitGrid, pairings
+from four_rivers.engine.board.paths import ends
 from four_rivers.engine.dealer.deals import dealing
-from four_rivers.engine.slices import Job, finish
+from four_rivers.engine.jobs import Job, finish
 from four_rivers.engine.solver.proving import Prover
 from four_rivers.engine.solver.search import searching
 from four_rivers.engine.solver.sweep import Sweep
-from tests.support.layouts import LAYOUTS
-from tests.support.referee import Table
-from tests.support.tables import CASES, JAMS, OBSTACLES, clears, random_text, texts, winnable
+from harness.layouts import LAYOUTS
+from harness.referee import Table
+from harness.tables import CASES, JAMS, OBSTACLES, clears, random_text, texts, winnable
 
 
 def follow_hints(board):
@@ -48,7 +48,7 @@ def test_branching_alone_agrees_with_an_exhaustive_search(obstacles):
         text = random_text(seed, 4, 5, obstacles)
         board = Board.parse(text)
         kinds = [pairings(kin) for kin in board.kin(board.tiles())]
-        sweep = Sweep(Basin(board), kinds, [ab for ways in kinds for way in ways for ab in way])
+        sweep = Sweep(BitGrid(board), kinds, [ab for ways in kinds for way in ways for ab in way])
         solution = None if sweep.jammed else finish(Prover(len(kinds)).decide(sweep, 10**6))
         assert (solution is not None) == winnable(Table.parse(text))
         assert solution is None or clears(board, map(ends, solution))

@@ -12,12 +12,12 @@ from pathlib import Path
 import pytest
 
 from four_rivers.engine.errors import NewerFormat
-from four_rivers.engine.formats import Format
-from tests.app.player import Player
+from four_rivers.engine.formats.versions import Format
+from harness.client import Client
+from harness.player import Player
+from harness.rig import serving
 from tests.cli.command import run
 from tests.server.games import profile_of
-from tests.support.client import Client
-from tests.support.rig import serving
 
 FIRST = Path(__file__).with_name("1")
 RECOVERY_KEY = "3KK9-62RV-52Q3-YG1G-2BMK-ZDDY"

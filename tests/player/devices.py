@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from hypothesis import strategies as st
 
-from four_rivers.engine.record import read_record, replay
+from four_rivers.engine.formats.record import read_record, replay
+from four_rivers.modes.finishing import finishing
 from four_rivers.player import coins
-from four_rivers.player.finishing import finishing
 from four_rivers.player.ledgers import game_id
 from four_rivers.player.profile import Profile
-from tests.support.records import BOARD, MOVES, matches, record
+from harness.records import BOARD, MOVES, matches, record
 
 KINDS = [
     {"stage": "yangtze-10"},

@@ -6,16 +6,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from four_rivers.engine.errors import NewerFormat, RecordError
-from four_rivers.engine.record import read_record
+from four_rivers.engine.formats.record import read_record
 from four_rivers.player import coins, results
-from four_rivers.player.games import Stamps, extends
 from four_rivers.player.ledgers import Counts, Ledger
 from four_rivers.player.parts import assembled, parts_of
 from four_rivers.player.profile import Profile
 from four_rivers.player.profile_json import read_profile, write_profile
 from four_rivers.player.runs import Runs
+from four_rivers.player.stamps import Stamps, extends
+from harness.records import BOARD, MOVES, matches, record
 from tests.player.devices import Device, three_devices
-from tests.support.records import BOARD, MOVES, matches, record
 
 
 @pytest.mark.parametrize("kept", [2, 200])

@@ -2,9 +2,9 @@ import pytest
 from sqlalchemy import text
 
 from four_rivers.server.store.database import Database
-from tests.support.client import PROXIED, Client
-from tests.support.postgres import postgres
-from tests.support.rig import serving
+from harness.client import PROXIED, Client
+from harness.postgres import postgres
+from harness.rig import serving
 
 
 @pytest.fixture(scope="session")

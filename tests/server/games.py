@@ -3,8 +3,8 @@
 import time
 
 from four_rivers.player.profile_json import read_profile
-from tests.app.player import Player
-from tests.support.records import before, save_of
+from harness.player import Player
+from harness.records import before, save_of
 
 STAGE = "yangtze-10"
 

@@ -8,8 +8,8 @@ from four_rivers.server import keys, limits
 from four_rivers.server.store import accounts
 from four_rivers.server.store.database import Database
 from four_rivers.server.store.schema import SCHEMA
+from harness.client import Client
 from tests.server.games import STAGE, on_stage, take_pairs, won
-from tests.support.client import Client
 
 OWN_ROUTES = [
     ("GET", "account", None),

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from four_rivers.server import limits
-from tests.support.client import Client
+from harness.client import Client
 
 ATTEMPT = "a secret of one device"
 

@@ -2,7 +2,7 @@ import pytest
 
 from four_rivers.engine.errors import RecordError
 from four_rivers.server.judge import judge
-from tests.app.player import Player
+from harness.player import Player
 from tests.server.games import on_stage, won
 
 DAY = 20_000

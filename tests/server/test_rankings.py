@@ -4,14 +4,14 @@ import pytest
 
 from four_rivers import deal, shuffle
 from four_rivers.campaign.catalogue import stage_named
-from four_rivers.engine.record import read_record, replay
-from four_rivers.player.rankings import stage_ranking
+from four_rivers.engine.formats.record import read_record, replay
+from four_rivers.modes.rankings import stage_ranking
 from four_rivers.server.ranking_names import stage_keys
 from four_rivers.server.running import prepare
-from tests.app.player import Player
+from harness.client import Client
+from harness.player import Player
+from harness.records import matches, tool
 from tests.server.games import STAGE, on_stage, today, won
-from tests.support.client import Client
-from tests.support.records import matches, tool
 
 
 @pytest.fixture(scope="module")
@@ -162,7 +162,7 @@ def test_an_easier_classic_deal_is_not_ranked_as_a_fair_one(client):
 
 def test_a_changed_stage_starts_a_new_ranking_and_leaves_the_total(client, location, sql):
     stage, other = stage_named(STAGE), list(stage_keys())[1]
-    longer = stage.terms._replace(seconds=stage.terms.seconds + 1)
+    longer = stage.rules._replace(seconds=stage.rules.seconds + 1)
     earlier = stage_ranking(STAGE, longer, stage.layout, stage.grade)
     client.call("POST", "entries", won(on_stage()))
     score = client.call("POST", "entries", won(on_stage(other)))["score"]

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 
-from tests.support.client import Client
+from harness.client import Client
 
 
 def test_no_request_that_the_schema_suggests_gets_a_500(server, stranger):

@@ -23,8 +23,8 @@ console.log(JSON.stringify(Object.fromEntries(modules)));
 
 # `render` calls `each` twice a second, as the page's timer would, and posts what it hears.
 SETUP = """async () => {
-  for (const name of ["ensemble", "bank", "chance", "moods", "notes", "score", "voice",
-                      "cues", "synth/effects", "synth/samples"])
+  for (const name of ["music/ensemble", "music/rng", "music/moods", "music/notes", "music/score",
+                      "bank", "voice", "cues", "synth/effects", "synth/samples"])
     Object.assign(window, await import(`/${name}.ts`));
   const made = [...samples(48000)];
   window.bank = new Bank();
@@ -44,7 +44,7 @@ SETUP = """async () => {
 }"""
 
 
-class Booth:
+class SoundRenderer:
     def __init__(self, page, takes):
         self.page, self._takes = page, takes
 
@@ -85,7 +85,7 @@ def open_booth(browser):
         try:
             page.goto(f"http://127.0.0.1:{server.server_port}/")
             page.evaluate(SETUP)
-            yield Booth(page, takes)
+            yield SoundRenderer(page, takes)
         finally:
             server.shutdown()
 

@@ -1,6 +1,6 @@
 <script lang="ts">
 import { type Component, onMount } from "svelte";
-import { journey } from "./bridge/journey.svelte.ts";
+import { app } from "./bridge/app.svelte.ts";
 import { offline } from "./bridge/offline.svelte.ts";
 import { warnings } from "./bridge/warnings.svelte.ts";
 import Waiting from "./parts/Waiting.svelte";
@@ -11,18 +11,18 @@ import Troubles from "./screens/Troubles.svelte";
 let Screens = $state.raw<Component>();
 
 onMount(async () => {
-  const read = journey.read();
+  const read = app.read();
   try {
     // On a slow line the engine's megabytes would hold up what is to be shown first.
     if (route.screen === "") await pageLoaded();
     const screens = await import("./Screens.svelte");
     Screens = screens.default;
   } catch (error) {
-    journey.trouble = { kind: "engine", cause: String(error) };
+    app.trouble = { kind: "engine", cause: String(error) };
     return;
   }
   await read;
-  journey.launch();
+  app.launch();
 });
 
 async function pageLoaded(): Promise<void> {
@@ -34,13 +34,13 @@ async function pageLoaded(): Promise<void> {
 
 // Once the engine is up its files are in the browser's cache, so they are not fetched twice.
 $effect(() => {
-  if (journey.ready || journey.trouble) offline.keep();
+  if (app.ready || app.trouble) offline.keep();
 });
 
 // A new version reloads the page, so it waits until no game is on screen.
 $effect(() => {
-  const idle = route.screen === "" || journey.trouble?.kind === "newer_save";
-  if (offline.update && idle) void journey.stored.then(() => offline.moveOn());
+  const idle = route.screen === "" || app.trouble?.kind === "newer_save";
+  if (offline.update && idle) void app.stored.then(() => offline.moveOn());
 });
 
 $effect(() => {
@@ -50,7 +50,7 @@ $effect(() => {
 
 {#if route.screen === ""}
   <Home />
-{:else if !Screens && !journey.trouble}
+{:else if !Screens && !app.trouble}
   <Waiting />
 {/if}
 {#if Screens}

@@ -3,27 +3,27 @@
 import type { Component } from "svelte";
 import type { Choice } from "#generated/protocol.ts";
 import Sound from "./audio/Sound.svelte";
-import Briefing from "./briefing/Briefing.svelte";
-import WorldMap from "./map/WorldMap.svelte";
-import Entry from "./rankings/Entry.svelte";
-import Rankings from "./rankings/Rankings.svelte";
 import { route } from "./route.svelte.ts";
+import Briefing from "./screens/briefing/Briefing.svelte";
 import Collection from "./screens/Collection.svelte";
 import Home from "./screens/Home.svelte";
 import HowToPlay from "./screens/HowToPlay.svelte";
 import Keys from "./screens/Keys.svelte";
 import LastGame from "./screens/LastGame.svelte";
 import Link from "./screens/Link.svelte";
+import WorldMap from "./screens/map/WorldMap.svelte";
+import Entry from "./screens/rankings/Entry.svelte";
+import Rankings from "./screens/rankings/Rankings.svelte";
 import Settings from "./screens/Settings.svelte";
 import Shop from "./screens/Shop.svelte";
 import Statistics from "./screens/Statistics.svelte";
-import Rivals from "./sync/Rivals.svelte";
-import Sign from "./sync/Sign.svelte";
-import SyncScreen from "./sync/SyncScreen.svelte";
+import Conflicts from "./screens/sync/Conflicts.svelte";
+import SyncScreen from "./screens/sync/SyncScreen.svelte";
+import SyncBadge from "./sync/SyncBadge.svelte";
 
 const SHEETS = new Map<string, Component<{ onclose: () => void }>>([
   ["collection", Collection],
-  ["games", Rivals],
+  ["games", Conflicts],
   ["how-to-play", HowToPlay],
   ["keys", Keys],
   ["settings", Settings],
@@ -67,4 +67,4 @@ const choice = $derived.by((): Choice | undefined => {
   <Home />
 {/if}
 <Sound />
-<Sign />
+<SyncBadge />

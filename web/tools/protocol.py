@@ -4,8 +4,8 @@ import json
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from four_rivers.app.protocol import commands, exchange, games, replies, sheets
-from four_rivers.engine.record import LARGEST_FILE
+from four_rivers.app.protocol import commands, games, replies, screens, transfers
+from four_rivers.engine.formats.record import LARGEST_FILE
 
 _PLAIN: dict[object, str] = {
     str: "string",
@@ -22,7 +22,7 @@ def _is_alias(value: object) -> bool:
 
 _NAMED = {
     name: value
-    for module in (commands, exchange, games, sheets, replies)
+    for module in (commands, transfers, games, screens, replies)
     for name, value in vars(module).items()
     if is_typeddict(value) or _is_alias(value)
 }

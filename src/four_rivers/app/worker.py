@@ -2,19 +2,19 @@
 
 import json
 
-from four_rivers.app.navigator import Navigator
-from four_rivers.app.wire import Wire
+from four_rivers.app.app import App
+from four_rivers.app.protocol.wire import Wire
 
-_navigator, _wire = Navigator(), Wire()
+_app, _wire = App(), Wire()
 
 
 def handle(command: str) -> str:
-    return _wire.text(_navigator.handle(json.loads(command)))
+    return _wire.text(_app.handle(json.loads(command)))
 
 
 def think() -> str | None:
     """One step's reply, an empty text if it has none, or None when there is no work left."""
-    if not _navigator.busy:
+    if not _app.busy:
         return None
-    reply = _navigator.think()
+    reply = _app.think()
     return _wire.text(reply) if reply else ""

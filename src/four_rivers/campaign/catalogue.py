@@ -9,7 +9,7 @@ from four_rivers.campaign.stage_file import read_stage
 from four_rivers.engine.dealer import deals
 from four_rivers.engine.dealer.deals import Grade
 from four_rivers.engine.dealer.proof import Deal
-from four_rivers.engine.slices import finish
+from four_rivers.engine.jobs import finish
 
 
 @cache

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from four_rivers.engine.board import Board
-from four_rivers.engine.board_text import misplaced
+from four_rivers.engine.board.board import Board
+from four_rivers.engine.board.layouts import LETTER_OF, LETTERS, drawn
+from four_rivers.engine.board.tiles import SET_SIZE, Piece
 from four_rivers.engine.errors import BoardError
-from four_rivers.engine.layouts import LETTER_OF, LETTERS, drawn
-from four_rivers.engine.tiles import SET_SIZE, Piece
+from four_rivers.engine.formats.board_text import misplaced
 
 # What fits a phone. A table with falls cannot be turned to fit.
 WIDEST, WIDEST_WITH_FALLS, TALLEST = 16, 12, 12

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
 from four_rivers.campaign.rivers import River, place_of
-from four_rivers.engine.board import Board
+from four_rivers.engine.board.board import Board
+from four_rivers.engine.board.tiles import Move
 from four_rivers.engine.dealer.deals import Grade, dealing
 from four_rivers.engine.dealer.proof import Deal, proven
-from four_rivers.engine.dice import check_seed
 from four_rivers.engine.errors import BoardError
-from four_rivers.engine.slices import Sliced
+from four_rivers.engine.game.rules import Rules, Tool
+from four_rivers.engine.jobs import Sliced
+from four_rivers.engine.rng import check_seed
 from four_rivers.engine.solver.search import solving
-from four_rivers.engine.terms import Terms, Tool
-from four_rivers.engine.tiles import Move
 
 Tip = Literal["perimeter", "channels", "quads", "hubs"]
 TIPS: tuple[Tip, ...] = get_args(Tip)
@@ -36,7 +36,7 @@ class Stage:
     id: str
     name: str
     story: str
-    terms: Terms
+    rules: Rules
     grade: Grade
     layout: Board
     faces: Board | None = None

@@ -6,12 +6,12 @@ from typing import NamedTuple, TypeVar
 
 from four_rivers.campaign.drawing import BadLine, Line, read_drawing, read_faces
 from four_rivers.campaign.stage import TIPS, Stage, StageError, Step
-from four_rivers.engine.board import Board
+from four_rivers.engine.board.board import Board
+from four_rivers.engine.board.layouts import layout_of
 from four_rivers.engine.dealer.deals import GRADES
 from four_rivers.engine.decoding import decode
-from four_rivers.engine.dice import LAST_SEED
-from four_rivers.engine.layouts import layout_of
-from four_rivers.engine.terms import TOOL_NAMES, TOOLS, Rack, Terms
+from four_rivers.engine.game.rules import TOOL_NAMES, TOOLS, Rack, Rules
+from four_rivers.engine.rng import LAST_SEED
 
 Word = TypeVar("Word", bound=str)
 
@@ -77,24 +77,24 @@ def _cut(text: str) -> tuple[dict[str, list[Line]], list[Line]]:
 def _stage(stage: str, fields: dict[str, list[Line]], rows: list[Line]) -> Stage:
     field = {name: lines[0] for name, lines in fields.items()}
     _require(_ALWAYS, "a stage", field, rows[0])
-    terms = _limit(field["limit"])._replace(rack=_rack(field["rack"]))
-    kind = _KINDS[terms.mode]
+    rules = _limit(field["limit"])._replace(rack=_rack(field["rack"]))
+    kind = _KINDS[rules.mode]
     _require(kind.needs, kind.name, field, rows[0])
     for name, line in field.items():
         if name not in (*_ALWAYS, *kind.needs, *kind.allows):
             raise line.bad(f"{kind.name} has no '{name}'")
 
     falls = "falls" in field and _one_of(field["falls"], ("yes", "no")) == "yes"
-    faces = read_faces(rows, falls) if terms.mode == "lesson" else None
+    faces = read_faces(rows, falls) if rules.mode == "lesson" else None
     layout = layout_of(faces) if faces else read_drawing(rows, falls)
     if "combo" in field:
-        terms = terms._replace(combo_target=_number(field["combo"], 2, len(layout.tiles()) // 2))
-    grades = GRADES[:2] if terms.mode == "timed" else GRADES
+        rules = rules._replace(combo_target=_number(field["combo"], 2, len(layout.tiles()) // 2))
+    grades = GRADES[:2] if rules.mode == "timed" else GRADES
     return Stage(
         stage,
         field["name"].text,
         field["story"].text,
-        terms,
+        rules,
         _one_of(field["grade"], grades) if "grade" in field else "gentle",
         layout,
         faces,
@@ -111,16 +111,16 @@ def _require(names: Sequence[str], who: str, field: dict[str, Line], table: Line
             raise table.bad(f"{who} needs a line '{name}: ...' above its table")
 
 
-def _limit(line: Line) -> Terms:
+def _limit(line: Line) -> Rules:
     found = re.fullmatch(r"([0-9]{1,5}) ?(s|seconds|spare moves)|none", line.text.lower())
     if not found:
         raise line.wrong("a limit like '600 s', '6 spare moves' or, for a lesson, 'none'")
     if found[1] is None:
-        return Terms("lesson")
+        return Rules("lesson")
     amount = line._replace(text=found[1])
     if found[2] == "spare moves":
-        return Terms("moves", combo_target=0, spare_moves=_number(amount, FEWEST_SPARE_MOVES, 99))
-    return Terms("timed", _number(amount, 1, 3600))
+        return Rules("moves", combo_target=0, spare_moves=_number(amount, FEWEST_SPARE_MOVES, 99))
+    return Rules("timed", _number(amount, 1, 3600))
 
 
 def _rack(line: Line) -> Rack:

@@ -1,9 +1,9 @@
 """Reading the files that commands are given."""
 
-from four_rivers.engine import board_text, record
-from four_rivers.engine.board import Board
+from four_rivers.engine.board.board import Board
 from four_rivers.engine.decoding import decode
-from four_rivers.engine.fields import parse_json
+from four_rivers.engine.formats import board_text, record
+from four_rivers.engine.formats.fields import parse_json
 
 
 class BadInput(Exception):

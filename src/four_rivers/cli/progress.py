@@ -4,7 +4,7 @@ import sys
 import time
 from typing import TypeVar
 
-from four_rivers.engine.slices import Job, Sliced
+from four_rivers.engine.jobs import Job, Sliced
 
 T = TypeVar("T")
 

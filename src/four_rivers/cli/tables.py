@@ -10,13 +10,14 @@ import four_rivers
 from four_rivers.campaign.catalogue import all_stages
 from four_rivers.cli.inputs import BadInput, read_board, read_record
 from four_rivers.cli.progress import watch
-from four_rivers.engine import medals, record
-from four_rivers.engine.board import Board
+from four_rivers.engine.board.board import Board
+from four_rivers.engine.board.tiles import Cell
 from four_rivers.engine.dealer.deals import Grade
-from four_rivers.engine.dice import LAST_SEED
+from four_rivers.engine.formats import record
+from four_rivers.engine.game import medals
+from four_rivers.engine.rng import LAST_SEED
 from four_rivers.engine.solver.finding import Finding
 from four_rivers.engine.solver.search import solving
-from four_rivers.engine.tiles import Cell
 
 INTERRUPTED = 130
 
@@ -50,8 +51,8 @@ def stages(as_json: AsJson = False) -> None:
             "id": stage.id,
             "river": stage.river,
             "name": stage.name,
-            "seconds": stage.terms.seconds,
-            "moves": stage.terms.spare_moves and stage.pairs + stage.terms.spare_moves,
+            "seconds": stage.rules.seconds,
+            "moves": stage.rules.spare_moves and stage.pairs + stage.rules.spare_moves,
         }
         for stage in all_stages()
     ]

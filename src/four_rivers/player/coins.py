@@ -1,7 +1,7 @@
 """What coins come from and go to. benchmarks/economy.py plays the campaign at these figures."""
 
-from four_rivers.engine.fields import storable
-from four_rivers.engine.terms import Tool
+from four_rivers.engine.formats.fields import storable
+from four_rivers.engine.game.rules import Tool
 from four_rivers.player.ledgers import Ledger
 from four_rivers.player.profile import Profile
 

@@ -8,7 +8,7 @@ counts of its copies merge.
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from four_rivers.engine.fields import storable
+from four_rivers.engine.formats.fields import storable
 from four_rivers.player.runs import Runs
 
 # Of a game or a stamp. Its writer can go on counting from here.

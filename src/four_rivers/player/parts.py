@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import cast
 
-from four_rivers.engine.record import Json
+from four_rivers.engine.formats.record import Json
 from four_rivers.player.profile import Profile
 from four_rivers.player.profile_json import write_profile
 from four_rivers.player.unknown import SECTIONS, Path, has_names

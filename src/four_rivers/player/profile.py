@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
-from four_rivers.engine.fields import storable
-from four_rivers.engine.record import Record
+from four_rivers.engine.formats.fields import storable
+from four_rivers.engine.formats.record import Record
 from four_rivers.player.ledgers import Counts, Ledger, home_ledger, origin_of, totals
 from four_rivers.player.results import TORRENT, Entry, Result, best_on, latest
 from four_rivers.player.runs import Runs
@@ -115,7 +115,7 @@ class Profile:
     def settled(self, record: Record) -> bool:
         """Whether no copy of this game can add anything. One that was given up may yet end."""
         game = record.id or ""
-        if record.terms.mode == "torrent":
+        if record.rules.mode == "torrent":
             left = any(result.id == game and result.ending == "left" for result in self.results)
             return self.finished(game) and not left
         home, number = home_ledger(self.ledgers, game)

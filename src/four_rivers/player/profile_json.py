@@ -2,10 +2,10 @@
 
 from typing import TypeVar
 
-from four_rivers.engine.fields import Fields
-from four_rivers.engine.formats import Format
-from four_rivers.engine.record import Json
-from four_rivers.engine.slices import Sliced, finish
+from four_rivers.engine.formats.fields import Fields
+from four_rivers.engine.formats.record import Json
+from four_rivers.engine.formats.versions import Format
+from four_rivers.engine.jobs import Sliced, finish
 from four_rivers.player.ledgers import Counts, Ledger
 from four_rivers.player.profile import Profile, StageBest
 from four_rivers.player.results import Entry, Result

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import cast
 
-from four_rivers.engine.record import Json
+from four_rivers.engine.formats.record import Json
 from four_rivers.player.ledgers import Counts
 from four_rivers.player.profile import Profile, StageBest
 from four_rivers.player.profile_json import write_profile

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from four_rivers.campaign.catalogue import stage_named
 from four_rivers.campaign.rivers import RIVERS, STAGE_IDS, River, ids_on, is_open, place_of
 from four_rivers.campaign.stage import Stage
-from four_rivers.engine.terms import MODES
+from four_rivers.engine.game.rules import MODES
 from four_rivers.player.coins import WARE_PRICES
 from four_rivers.player.profile import Profile
 

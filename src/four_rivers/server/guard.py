@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from four_rivers.engine.decoding import decode
 from four_rivers.engine.errors import RecordError
-from four_rivers.engine.fields import check_nesting
+from four_rivers.engine.formats.fields import check_nesting
 from four_rivers.server import limits
 from four_rivers.server.hosting import LOOPBACK, Hosting
 from four_rivers.server.refusal import Refusal

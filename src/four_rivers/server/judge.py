@@ -3,22 +3,22 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from four_rivers.campaign import plan as plans
-from four_rivers.campaign.plan import Order, Plan
-from four_rivers.engine.actions import Buy, BuyBack, Firecracker, Match, NextTable, Shuffle
-from four_rivers.engine.board import Board
+from four_rivers.engine.board.board import Board
 from four_rivers.engine.dealer.proof import Deal
 from four_rivers.engine.dealer.shuffles import shuffling
 from four_rivers.engine.errors import BoardError, IllegalMove, RecordError
-from four_rivers.engine.fields import Fields
-from four_rivers.engine.game import Game
-from four_rivers.engine.position import Position
-from four_rivers.engine.record import Record, read_record, write_record
-from four_rivers.engine.slices import Sliced, finish
-from four_rivers.player.rankings import merit_of, ranking_of
+from four_rivers.engine.formats.fields import Fields
+from four_rivers.engine.formats.record import Record, read_record, write_record
+from four_rivers.engine.game.actions import Buy, BuyBack, Firecracker, Match, NextTable, Shuffle
+from four_rivers.engine.game.game import Game
+from four_rivers.engine.game.position import Position
+from four_rivers.engine.jobs import Sliced, finish
+from four_rivers.modes import plan as plans
+from four_rivers.modes.plan import DealSpec, Plan
+from four_rivers.modes.rankings import merit_of, ranking_of
 from four_rivers.server.limits import LEAST_MS_A_PAIR
-from four_rivers.server.parcel import check_record, packed
 from four_rivers.server.ranking_names import stage_keys
+from four_rivers.server.sync_request import check_record, packed
 
 
 class Standing(NamedTuple):
@@ -38,11 +38,11 @@ def judge(written: object, today: int) -> Standing:
     check_record(Fields(written, "the record"))
     record = read_record(written)
     plan = _plan_for(record, today)
-    if record.terms != plan.terms:
+    if record.rules != plan.rules:
         raise RecordError("the record's mode, limit or rack is not this ranking's")
-    if record.seed is None or plan.order.seed not in (None, record.seed):
+    if record.seed is None or plan.spec.seed not in (None, record.seed):
         raise RecordError("the record's seed is missing, or is not that day's")
-    _check_dealt(record.board, plan.order.dealing(record.seed), "the board")
+    _check_dealt(record.board, plan.spec.dealing(record.seed), "the board")
     # The id would show which other entries are the same player's.
     clean = replace(plan.record(record.board, record.seed), actions=record.actions)
     game = _played(clean).at(record.elapsed_ms)
@@ -57,7 +57,7 @@ def judge(written: object, today: int) -> Standing:
 
 
 def _plan_for(record: Record, today: int) -> Plan:
-    if record.terms.mode == "torrent":
+    if record.rules.mode == "torrent":
         return plans.race_plan()
     if record.stage:
         if record.stage not in stage_keys():
@@ -83,7 +83,7 @@ def _check_dealt(board: Board, dealing: Sliced[Deal], what: str) -> None:
 
 
 def _played(record: Record) -> Game:
-    game, tables = Game(record.terms, Position(record.board)), 0
+    game, tables = Game(record.rules, Position(record.board)), 0
     for done, action in enumerate(record.actions):
         try:
             if isinstance(action, Buy | BuyBack):
@@ -92,7 +92,7 @@ def _played(record: Record) -> Game:
             if isinstance(action, NextTable):
                 tables += 1
                 size, grade, seed = plans.race_table(record, tables)
-                _check_dealt(action.board, Order.of(size, grade).dealing(seed), "the table")
+                _check_dealt(action.board, DealSpec.of(size, grade).dealing(seed), "the table")
             elif isinstance(action, Shuffle):
                 seed = plans.shuffle_seed(record, done)
                 _check_dealt(action.board, shuffling(before, seed), "the shuffle")

@@ -5,7 +5,7 @@ from binascii import crc32
 from functools import cache
 
 from four_rivers.campaign.catalogue import all_stages
-from four_rivers.player.rankings import CLASSIC, daily_ranking, stage_ranking
+from four_rivers.modes.rankings import CLASSIC, daily_ranking, stage_ranking
 from four_rivers.player.results import TORRENT
 from four_rivers.server.refusal import Refusal
 
@@ -16,9 +16,9 @@ CAMPAIGN = "campaign"
 def stage_keys() -> dict[str, str]:
     """Lessons and puzzles have no ranking."""
     return {
-        stage.id: stage_ranking(stage.id, stage.terms, stage.layout, stage.grade)
+        stage.id: stage_ranking(stage.id, stage.rules, stage.layout, stage.grade)
         for stage in all_stages()
-        if stage.terms.mode == "timed" and not stage.fixed
+        if stage.rules.mode == "timed" and not stage.fixed
     }
 
 

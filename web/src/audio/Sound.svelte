@@ -2,7 +2,7 @@
 <script lang="ts">
 import { onDestroy, onMount, untrack } from "svelte";
 import type { Event } from "#generated/protocol.ts";
-import { journey } from "../bridge/journey.svelte.ts";
+import { app } from "../bridge/app.svelte.ts";
 import { route } from "../route.svelte.ts";
 import { EVENT_EFFECTS, effectOfChange, moodOf } from "./cues.ts";
 import { CHANNELS, levels } from "./levels.svelte.ts";
@@ -16,9 +16,9 @@ const wanted = $derived(
 
 $effect(() => speaker.want(wanted));
 $effect(() => speaker.ensemble?.setVolumes(levels));
-$effect(() => speaker.ensemble?.setMood(...moodOf(route.screen, route.atTable, journey.view)));
+$effect(() => speaker.ensemble?.setMood(...moodOf(route.screen, route.atTable, app.view)));
 
-onMount(() => journey.listen(hear));
+onMount(() => app.listen(hear));
 onDestroy(() => speaker.close());
 
 /** The gesture may itself have lifted the mute, before any effect has run. */
@@ -34,10 +34,10 @@ function hear(events: Event[]): void {
     const effect = EVENT_EFFECTS[event];
     if (effect) ensemble.play(effect);
   }
-  const before = untrack(() => journey.view?.game);
+  const before = untrack(() => app.view?.game);
   // The rest is told by the view, which is in place before this task ends.
   queueMicrotask(() => {
-    const after = journey.view?.game;
+    const after = app.view?.game;
     if (!before || !after) return;
     if (after.combo && events.some(({ event }) => event === "matched"))
       ensemble.climb(after.combo.streak);

@@ -1,5 +1,5 @@
 <script lang="ts">
-import Switch from "../parts/Switch.svelte";
+import Switch from "../parts/controls/Switch.svelte";
 import { sound } from "../text/sound.ts";
 import { CHANNELS, levels, setLevels } from "./levels.svelte.ts";
 </script>

@@ -1,4 +1,4 @@
-import { hertz, type Instrument } from "./notes.ts";
+import { hertz, type Instrument } from "./music/notes.ts";
 import type { Sample } from "./synth/samples.ts";
 
 type Stored = Omit<Sample, "wave"> & { buffer: AudioBuffer };

@@ -1,6 +1,6 @@
 // What the game calls for: a mood, and an effect for each thing that happens.
 import type { Event, GameView, River, View } from "#generated/protocol.ts";
-import type { MoodName } from "./moods.ts";
+import type { MoodName } from "./music/moods.ts";
 import type { Effect } from "./synth/effects.ts";
 
 const RIVERS: River[] = ["yangtze", "yellow", "pearl", "amur"];

@@ -1,4 +1,4 @@
-import { Ensemble } from "./ensemble.ts";
+import { Ensemble } from "./music/ensemble.ts";
 import type { Sample } from "./synth/samples.ts";
 
 /** An ensemble whose samples arrive one to a task. It can play each effect as soon as that is in. */

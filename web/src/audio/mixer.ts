@@ -1,4 +1,4 @@
-import type { Instrument } from "./notes.ts";
+import type { Instrument } from "./music/notes.ts";
 import { reverb } from "./reverb.ts";
 
 export type Channel = "music" | "ambience" | "effects";

@@ -1,4 +1,4 @@
-import type { Ensemble } from "./ensemble.ts";
+import type { Ensemble } from "./music/ensemble.ts";
 
 const TICK_MS = 200;
 const AHEAD_SECONDS = 0.7;

@@ -1,6 +1,6 @@
 // Starts one sound, whose nodes let go of the graph when it ends.
 import type { Bank } from "./bank.ts";
-import { type Instrument, type Note, ratio } from "./notes.ts";
+import { type Instrument, type Note, ratio } from "./music/notes.ts";
 
 const LEVELS: Record<Instrument, number> = { guzheng: 0.42, pipa: 0.46, roll: 0.36, dizi: 0.17 };
 const RELEASES: Record<Instrument, number> = { guzheng: 0.5, pipa: 0.3, roll: 0.15, dizi: 0.09 };

@@ -1,16 +1,16 @@
 <!-- How far the engine has come. -->
 <script lang="ts">
-import { journey } from "../bridge/journey.svelte.ts";
+import { app } from "../bridge/app.svelte.ts";
 import { text } from "../text/catalogue.ts";
 
 // Starting Python is the last stretch of the bar.
 const STARTING = 0.15;
 </script>
 
-{#if !journey.ready && !journey.trouble}
+{#if !app.ready && !app.trouble}
   <label>
-    <progress value={journey.fetched * (1 - STARTING)}></progress>
-    <small>{text.fetched(journey.fetched)}</small>
+    <progress value={app.fetched * (1 - STARTING)}></progress>
+    <small>{text.fetched(app.fetched)}</small>
   </label>
 {/if}
 

@@ -9,10 +9,10 @@ import Launching from "./Launching.svelte";
 const { waiting, oncancel }: { waiting?: Waiting | null; oncancel?: () => void } = $props();
 </script>
 
-<div class="slip" role="status" data-waiting={waiting?.errand ?? "engine"}>
+<div class="slip" role="status" data-waiting={waiting?.task ?? "engine"}>
   <img src={picture("compass")} alt="">
   <p>
-    {waiting ? text.errands[waiting.errand] : text.loading}
+    {waiting ? text.tasks[waiting.task] : text.loading}
     {#if waiting && waiting.steps > 1}
       <small>{text.steps(waiting.steps)}</small>
     {/if}

@@ -3,7 +3,7 @@
 import { onMount, untrack } from "svelte";
 import type { Event, GameView, RackButton, View } from "#generated/protocol.ts";
 import Landscape from "../art/landscapes/Landscape.svelte";
-import { journey } from "../bridge/journey.svelte.ts";
+import { app } from "../bridge/app.svelte.ts";
 import { gameKey } from "../keys.ts";
 import { raiseTapGuards } from "../parts/tap-guard.ts";
 import Waiting from "../parts/Waiting.svelte";
@@ -11,18 +11,18 @@ import { settings } from "../settings.svelte.ts";
 import Table from "../table/Table.svelte";
 import { text } from "../text/catalogue.ts";
 import { spoken } from "./announce.ts";
-import Flood from "./Flood.svelte";
-import Hud from "./Hud.svelte";
-import { Hand } from "./hand.svelte.ts";
+import Log from "./dialogs/Log.svelte";
+import Pause from "./dialogs/Pause.svelte";
+import Prompt from "./dialogs/Prompt.svelte";
+import Question from "./dialogs/Question.svelte";
+import Review from "./dialogs/Review.svelte";
+import Flood from "./hud/Flood.svelte";
+import Hud from "./hud/Hud.svelte";
+import Rack from "./hud/Rack.svelte";
+import { TableInput } from "./input.svelte.ts";
 import Layout from "./Layout.svelte";
-import Log from "./Log.svelte";
 import { gameMarks, Marks, reviewMarks } from "./marks.ts";
 import { type Notice, noticeOf, standingNotice } from "./notices.ts";
-import Pause from "./Pause.svelte";
-import Prompt from "./Prompt.svelte";
-import Question from "./Question.svelte";
-import Rack from "./Rack.svelte";
-import Review from "./Review.svelte";
 import { AWAY_MS, keepAwake } from "./wake-lock.ts";
 
 const NOTICE_MS = 2600;
@@ -37,7 +37,7 @@ const TOOL_KEYS: Record<string, RackButton> = {
 
 const { view, game, startPaused }: { view: View; game: GameView; startPaused: boolean } = $props();
 
-const hand = new Hand(untrack(() => game));
+const input = new TableInput(untrack(() => game));
 let table = $state<Table>();
 let paused = $state<"menu" | "keys" | null>(
   untrack(() => (startPaused || game.paused ? "menu" : null)),
@@ -54,20 +54,20 @@ const review = $derived(view.review);
 const streak = $derived(game.combo?.streak ?? 0);
 const river = $derived(game.stage?.river);
 const coins = $derived(view.summary.coins);
-const halted = $derived(paused !== null || journey.trouble !== null);
+const halted = $derived(paused !== null || app.trouble !== null);
 // The clock waits while a question is read, so the faces are hidden as in a pause.
 const hidden = $derived(halted || game.asking !== null);
 const running = $derived(
-  journey.ready && game.clock.running && !hidden && !view.waiting && visibility === "visible",
+  app.ready && game.clock.running && !hidden && !view.waiting && visibility === "visible",
 );
 const awake = $derived(
   (game.outcome === "playing" || review !== null) && !halted && !away && visibility === "visible",
 );
 const scene = $derived([paused, game.state, game.asking?.tool, !review, !view.waiting].join());
 const moves = $derived(`${game.pairs_off} ${review?.step} ${halted} ${visibility}`);
-const selected = $derived((hand.guess ?? game).selected);
+const selected = $derived((input.guess ?? game).selected);
 const words = $derived.by(() => {
-  if (!journey.ready) return text.notices.starting;
+  if (!app.ready) return text.notices.starting;
   return review ? null : (notice?.words ?? standingNotice(game));
 });
 const marks = $derived.by(() => {
@@ -78,21 +78,21 @@ const marks = $derived.by(() => {
 
 $effect(() => {
   if (!running) return;
-  hand.clock.start();
-  return () => untrack(() => hand.clock.stop());
+  input.clock.start();
+  return () => untrack(() => input.clock.stop());
 });
 
 // Where the engine has stopped the clock, its reading is the true one.
 $effect(() => {
-  if (!game.clock.running) hand.clock.set(game.clock.elapsed_ms);
+  if (!game.clock.running) input.clock.set(game.clock.elapsed_ms);
 });
 
 // The save remembers a pause, for a reload. Leaving the table ends it.
 const isPaused = $derived(paused !== null);
 $effect(() => {
   if (!isPaused) return;
-  untrack(() => hand.signal("pause"));
-  return () => untrack(() => hand.signal("unpause"));
+  untrack(() => input.signal("pause"));
+  return () => untrack(() => input.signal("unpause"));
 });
 
 // The browser drops the lock when the page is hidden, so it is taken again on the way back.
@@ -132,9 +132,9 @@ onMount(() => {
 });
 
 onMount(() =>
-  journey.listen((events) => {
+  app.listen((events) => {
     events.forEach(show);
-    hand.settle();
+    input.settle();
   }),
 );
 
@@ -153,17 +153,17 @@ function show(event: Event): void {
 }
 
 function tap(tile: number): void {
-  if (game.state === "expired" || (view.waiting && view.waiting.errand !== "hint")) return;
+  if (game.state === "expired" || (view.waiting && view.waiting.task !== "hint")) return;
   notice = null;
-  const pair = hand.tap(game, tile);
+  const pair = input.tap(game, tile);
   if (!pair) return;
   drawn = String(pair.tiles);
   table?.clear(pair, { streak });
 }
 
 function stepBack(): void {
-  if (review) journey.send({ do: "end_review" });
-  else hand.signal(game.asking ? "decline" : "put_down");
+  if (review) app.send({ do: "end_review" });
+  else input.signal(game.asking ? "decline" : "put_down");
 }
 
 function shortcut(event: KeyboardEvent): void {
@@ -173,7 +173,7 @@ function shortcut(event: KeyboardEvent): void {
   if (key === "p" || key === "?") paused = key === "p" ? "menu" : "keys";
   else if (key === "Escape") stepBack();
   else if (key === "o") said = { words: "" };
-  else if (tool && !review && game.rack.length > 0) hand.use(tool);
+  else if (tool && !review && game.rack.length > 0) input.use(tool);
 }
 </script>
 
@@ -184,18 +184,18 @@ function shortcut(event: KeyboardEvent): void {
   <Landscape {river} still={halted} />
 {/if}
 {#if game.mode === "torrent" && !review}
-  <Flood leftMs={(game.clock.limit_ms ?? 0) - hand.clock.shown} {running} />
+  <Flood leftMs={(game.clock.limit_ms ?? 0) - input.clock.shown} {running} />
 {/if}
 <Layout notice={words}>
   {#snippet hud()}
-    <Hud {game} {review} {running} ms={hand.clock.shown} onpause={() => (paused = "menu")} />
+    <Hud {game} {review} {running} ms={input.clock.shown} onpause={() => (paused = "menu")} />
   {/snippet}
   <Table
     bind:this={table}
     board={review?.board ?? game.board}
     glows={marks.glows}
     traces={marks.traces}
-    gone={hand.guess?.cleared?.tiles}
+    gone={input.guess?.cleared?.tiles}
     faceDown={hidden}
     ontap={review ? undefined : tap}
   />
@@ -203,22 +203,22 @@ function shortcut(event: KeyboardEvent): void {
     {#if review}
       <Review {review} namesOf={({ tiles }) => table?.namesOf(tiles) ?? []} />
     {:else if game.asking}
-      <Question asking={game.asking} {coins} onanswer={(answer) => hand.signal(answer)} />
+      <Question asking={game.asking} {coins} onanswer={(answer) => input.signal(answer)} />
     {:else if game.guide}
       <p class="slip guide" role="status" data-guide>{game.guide.words}</p>
     {:else}
       <Prompt
         {game}
         {coins}
-        onuse={(tool) => hand.use(tool)}
-        onbuyback={() => hand.signal("buy_back")}
-        onplayon={() => hand.signal("ignore_warning")}
+        onuse={(tool) => input.use(tool)}
+        onbuyback={() => input.signal("buy_back")}
+        onplayon={() => input.signal("ignore_warning")}
       />
     {/if}
   {/snippet}
   {#snippet rack()}
     {#if !review && game.rack.length > 0}
-      <Rack {game} onuse={(tool) => hand.use(tool)} />
+      <Rack {game} onuse={(tool) => input.use(tool)} />
     {/if}
   {/snippet}
 </Layout>
@@ -229,7 +229,7 @@ function shortcut(event: KeyboardEvent): void {
   {/key}
 </div>
 {#if view.waiting}
-  <Waiting waiting={view.waiting} oncancel={() => journey.send({ do: "cancel" })} />
+  <Waiting waiting={view.waiting} oncancel={() => app.send({ do: "cancel" })} />
 {/if}
 {#if paused}
   <Pause {game} first={paused} onresume={() => (paused = null)} />

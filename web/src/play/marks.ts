@@ -1,7 +1,7 @@
 // Which tiles stand out and which paths stay drawn, in a game and in its review.
 import type { Blocked, GameView, PairView, ReviewView } from "#generated/protocol.ts";
-import type { Ink } from "../table/brush.ts";
-import type { Trace } from "../table/overlay.ts";
+import type { Ink } from "../table/effects/brush.ts";
+import type { Trace } from "../table/effects/overlay.ts";
 import type { Glow } from "../table/Tile.svelte";
 
 /** Why the last tap did nothing. */

@@ -27,7 +27,7 @@ export function noticeOf(event: Event, game: GameView): Notice | null {
     case "too_dear":
       return { words: words.tooDear(event.price) };
     case "unspent":
-      return { words: words.excuses[event.excuse] };
+      return { words: words.excuses[event.refusal] };
     default:
       return null;
   }

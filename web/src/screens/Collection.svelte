@@ -1,7 +1,7 @@
 <script lang="ts">
 import { artifactPicture } from "../art/scenery.ts";
-import { lookAt } from "../bridge/sheet.svelte.ts";
-import Artifact from "../parts/Artifact.svelte";
+import { lookAt } from "../bridge/screen.svelte.ts";
+import Artifact from "../parts/figures/Artifact.svelte";
 import Modal from "../parts/Modal.svelte";
 import Scroll from "../parts/Scroll.svelte";
 import Waiting from "../parts/Waiting.svelte";
@@ -14,9 +14,9 @@ let shown = $state<string | null>(null);
 const putBack = () => (shown = null);
 </script>
 
-{#if collection.sheet}
+{#if collection.screen}
   <Scroll title={words.title} wide>
-    {#each collection.sheet.shelves as { river, finds, style, complete } (river)}
+    {#each collection.screen.sets as { river, finds, style, complete } (river)}
       <section>
         <h2>{text.rivers[river].name}</h2>
         <div>

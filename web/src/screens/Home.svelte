@@ -1,15 +1,13 @@
 <script lang="ts">
 import { picture } from "../art/images.ts";
-import { journey } from "../bridge/journey.svelte.ts";
-import Coins from "../parts/Coins.svelte";
+import { app } from "../bridge/app.svelte.ts";
+import Coins from "../parts/figures/Coins.svelte";
 import Launching from "../parts/Launching.svelte";
 import { keepPlace } from "../parts/place.ts";
 import { text } from "../text/catalogue.ts";
 
-const summary = $derived(journey.view?.summary);
-const last = $derived(
-  journey.view?.unfinished.find(({ slot }) => slot === journey.view?.last_slot),
-);
+const summary = $derived(app.view?.summary);
+const last = $derived(app.view?.unfinished.find(({ slot }) => slot === app.view?.last_slot));
 const { courses, menu } = text;
 </script>
 
@@ -46,7 +44,7 @@ const { courses, menu } = text;
         "whole",
       )}
     {/if}
-    {#if journey.view?.unfinished.some(({ rival }) => rival)}
+    {#if app.view?.unfinished.some(({ rival }) => rival)}
       {@render entry("games", "knot", menu.rivals, menu.rivalsDetail, "whole")}
     {/if}
     {@render entry(

@@ -1,6 +1,6 @@
 <script lang="ts">
+import ToolIcon from "../parts/figures/ToolIcon.svelte";
 import Scroll from "../parts/Scroll.svelte";
-import ToolIcon from "../parts/ToolIcon.svelte";
 import Table from "../table/Table.svelte";
 import { text } from "../text/catalogue.ts";
 import { EXAMPLES } from "./examples.ts";

@@ -1,6 +1,6 @@
 <script lang="ts">
+import Switch from "../parts/controls/Switch.svelte";
 import Scroll from "../parts/Scroll.svelte";
-import Switch from "../parts/Switch.svelte";
 import { settings, toggle } from "../settings.svelte.ts";
 import { text } from "../text/catalogue.ts";
 

@@ -1,56 +1,56 @@
 <!-- The game last played, once the engine has it on the table. -->
 <script lang="ts">
 import { untrack } from "svelte";
-import { journey } from "../bridge/journey.svelte.ts";
+import { app } from "../bridge/app.svelte.ts";
 import Scroll from "../parts/Scroll.svelte";
 import Waiting from "../parts/Waiting.svelte";
 import Play from "../play/Play.svelte";
 import { route } from "../route.svelte.ts";
-import { courier } from "../sync/courier.svelte.ts";
+import { syncLoop } from "../sync/sync-loop.svelte.ts";
 import { text } from "../text/catalogue.ts";
 import { elsewhere } from "../text/warnings.ts";
 
-const view = $derived(journey.view);
+const view = $derived(app.view);
 const changing = $derived(
-  view?.waiting?.errand === "deal" ||
-    journey.pending.some((command) => ["start", "follow_link", "resume"].includes(command.do)),
+  view?.waiting?.task === "deal" ||
+    app.pending.some((command) => ["start", "follow_link", "resume"].includes(command.do)),
 );
 
 // Only what happens to the table while it is on screen needs a word.
-journey.elsewhere = null;
+app.elsewhere = null;
 
 $effect(() => {
-  const empty = journey.ready && !changing && !view?.game;
-  if (empty && !courier.expecting && !journey.elsewhere) route.replace("");
+  const empty = app.ready && !changing && !view?.game;
+  if (empty && !syncLoop.expecting && !app.elsewhere) route.replace("");
 });
 
 // A clock that is running on another device should not run here as well, unwatched.
 let goesOnElsewhere = $state(false);
-let overtaken = journey.overtaken;
+let overtaken = app.overtaken;
 $effect.pre(() => {
   const timed = view?.game?.mode !== "zen";
-  goesOnElsewhere = journey.overtaken > overtaken && timed && !untrack(() => courier.expecting);
-  overtaken = journey.overtaken;
+  goesOnElsewhere = app.overtaken > overtaken && timed && !untrack(() => syncLoop.expecting);
+  overtaken = app.overtaken;
 });
 
 function cancel(): void {
-  journey.send({ do: "cancel" });
+  app.send({ do: "cancel" });
   route.replace("");
 }
 </script>
 
 {#if view?.game && !changing}
-  {#key `${view.game.id} ${journey.overtaken}`}
+  {#key `${view.game.id} ${app.overtaken}`}
     <Play {view} game={view.game} startPaused={goesOnElsewhere} />
   {/key}
-{:else if journey.elsewhere && !changing}
-  {const [title, words] = $derived(elsewhere[journey.elsewhere])}
+{:else if app.elsewhere && !changing}
+  {const [title, words] = $derived(elsewhere[app.elsewhere])}
   <Scroll {title}>
-    <p data-elsewhere={journey.elsewhere}>{words}</p>
+    <p data-elsewhere={app.elsewhere}>{words}</p>
     {#snippet footer()}
       <a class="button main" href="#/">{text.home}</a>
     {/snippet}
   </Scroll>
-{:else if !journey.trouble}
+{:else if !app.trouble}
   <Waiting waiting={view?.waiting} oncancel={cancel} />
 {/if}

@@ -1,7 +1,7 @@
 <!-- The deal that a link names. -->
 <script lang="ts">
 import { onMount } from "svelte";
-import { journey } from "../bridge/journey.svelte.ts";
+import { app } from "../bridge/app.svelte.ts";
 import Scroll from "../parts/Scroll.svelte";
 import { text } from "../text/catalogue.ts";
 import LastGame from "./LastGame.svelte";
@@ -11,15 +11,15 @@ let link = $state<"new" | "followed" | "bad">("new");
 
 onMount(() => {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  journey.send({
+  app.send({
     do: "follow_link",
     seed: query.get("seed") ?? "",
     grade: query.get("grade"),
     layout: query.get("layout"),
-    reloaded: !journey.ready && visit?.type === "reload",
+    reloaded: !app.ready && visit?.type === "reload",
   });
   link = "followed";
-  return journey.listen((events) => {
+  return app.listen((events) => {
     if (events.some(({ event }) => event === "bad_link")) link = "bad";
   });
 });

@@ -1,8 +1,8 @@
 <!-- Writes the whole journey to a file, or merges one in. -->
 <script lang="ts">
 import { LARGEST_FILE } from "#generated/protocol.ts";
+import { app, Stopped } from "../bridge/app.svelte.ts";
 import { base64Of, download } from "../bridge/files.ts";
-import { journey, Stopped } from "../bridge/journey.svelte.ts";
 import Problem from "../parts/Problem.svelte";
 import { membership } from "../sync/membership.svelte.ts";
 import { text } from "../text/catalogue.ts";
@@ -17,8 +17,8 @@ async function write(): Promise<void> {
   const entries = membership.member
     ? await membership.call<Record<string, unknown>>("GET", "entries").catch(() => null)
     : {};
-  const bests = await journey.bests();
-  const note = await journey.ask({ do: "export", bests, entries: entries ?? {} }).catch(() => null);
+  const bests = await app.bests();
+  const note = await app.ask({ do: "export", bests, entries: entries ?? {} }).catch(() => null);
   if (note?.note !== "exported") {
     [said, problem] = ["", words.notWritten];
     return;
@@ -29,7 +29,7 @@ async function write(): Promise<void> {
 
 async function merge(file: File): Promise<string | null> {
   if (file.size > LARGEST_FILE) return words.tooLarge(LARGEST_FILE >> 20);
-  const note = await journey.ask({ do: "import", base64: await base64Of(file) });
+  const note = await app.ask({ do: "import", base64: await base64Of(file) });
   return "cause" in note ? note.cause : null;
 }
 
@@ -40,7 +40,7 @@ async function read({ currentTarget }: { currentTarget: HTMLInputElement }): Pro
   const cause = await merge(file).catch((error) =>
     error instanceof Stopped ? words.stopped : words.unread,
   );
-  await journey.stored;
+  await app.stored;
   [said, problem] = cause ? ["", words.refused(cause)] : [words.merged, null];
   // Or choosing the same file again would be no change.
   currentTarget.value = "";

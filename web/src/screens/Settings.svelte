@@ -1,9 +1,9 @@
 <script lang="ts">
 import { look } from "../art/look.svelte.ts";
 import Volumes from "../audio/Volumes.svelte";
-import FullScreen from "../parts/FullScreen.svelte";
+import FullScreen from "../parts/controls/FullScreen.svelte";
+import Switch from "../parts/controls/Switch.svelte";
 import Scroll from "../parts/Scroll.svelte";
-import Switch from "../parts/Switch.svelte";
 import { settings, toggle, wear } from "../settings.svelte.ts";
 import { text } from "../text/catalogue.ts";
 import ProfileFile from "./ProfileFile.svelte";

@@ -1,14 +1,14 @@
 <!-- The tile styles and table lacquers: what is owned can be put on, and the rest bought. -->
 <script lang="ts">
-import type { Ware } from "#generated/protocol.ts";
+import type { ShopItem } from "#generated/protocol.ts";
 import { type Lacquer, look, type TileStyle } from "../art/look.svelte.ts";
-import { journey } from "../bridge/journey.svelte.ts";
-import { lookAt } from "../bridge/sheet.svelte.ts";
-import Coins from "../parts/Coins.svelte";
-import LacquerSample from "../parts/LacquerSample.svelte";
+import { app } from "../bridge/app.svelte.ts";
+import { lookAt } from "../bridge/screen.svelte.ts";
+import Coins from "../parts/figures/Coins.svelte";
+import LacquerSample from "../parts/figures/LacquerSample.svelte";
+import StyleSample from "../parts/figures/StyleSample.svelte";
 import Modal from "../parts/Modal.svelte";
 import Scroll from "../parts/Scroll.svelte";
-import StyleSample from "../parts/StyleSample.svelte";
 import { ASKED, tapGuard } from "../parts/tap-guard.ts";
 import Waiting from "../parts/Waiting.svelte";
 import { wear } from "../settings.svelte.ts";
@@ -17,40 +17,40 @@ import { text } from "../text/catalogue.ts";
 const { onclose }: { onclose: () => void } = $props();
 const words = text.shop;
 const shop = lookAt("shop");
-const coins = $derived(journey.view?.summary.coins ?? 0);
-let wanted = $state.raw<Ware | null>(null);
+const coins = $derived(app.view?.summary.coins ?? 0);
+let wanted = $state.raw<ShopItem | null>(null);
 let bought = $state<string | null>(null);
 const leave = () => (wanted = null);
 
-const isStyle = ({ id }: Ware) => id in text.styles;
-const nameOf = ({ id }: Ware) => text.styles[id] ?? text.lacquers[id] ?? id;
+const isStyle = ({ id }: ShopItem) => id in text.styles;
+const nameOf = ({ id }: ShopItem) => text.styles[id] ?? text.lacquers[id] ?? id;
 
-function putOn(ware: Ware): void {
+function putOn(ware: ShopItem): void {
   wear(isStyle(ware) ? { style: ware.id as TileStyle } : { lacquer: ware.id as Lacquer });
 }
 
-function choose(ware: Ware): void {
+function choose(ware: ShopItem): void {
   if (ware.owned) putOn(ware);
   else wanted = ware;
 }
 
-function buy(ware: Ware): void {
-  journey.send({ do: "buy_ware", ware: ware.id });
+function buy(ware: ShopItem): void {
+  app.send({ do: "buy_ware", ware: ware.id });
   bought = ware.id;
   leave();
 }
 
 // The engine may refuse a purchase, and so may the storage, if another tab has gone on.
 $effect(() => {
-  const { styles = [], lacquers = [] } = shop.sheet ?? {};
+  const { styles = [], lacquers = [] } = shop.screen ?? {};
   const ware = [...styles, ...lacquers].find(({ id, owned }) => owned && id === bought);
   if (!ware) return;
   bought = null;
-  void journey.stored.then(() => journey.trouble || putOn(ware));
+  void app.stored.then(() => app.trouble || putOn(ware));
 });
 </script>
 
-{#snippet sample(ware: Ware)}
+{#snippet sample(ware: ShopItem)}
   {#if isStyle(ware)}
     <StyleSample style={ware.id as TileStyle} />
   {:else}
@@ -58,7 +58,7 @@ $effect(() => {
   {/if}
 {/snippet}
 
-{#snippet shelf(title: string, wares: Ware[], worn: string)}
+{#snippet shelf(title: string, wares: ShopItem[], worn: string)}
   <h2>{title}</h2>
   <div class="shelf">
     {#each wares as ware (ware.id)}
@@ -83,10 +83,10 @@ $effect(() => {
   </div>
 {/snippet}
 
-{#if shop.sheet}
+{#if shop.screen}
   <Scroll title={words.title} wide>
-    {@render shelf(words.styles, shop.sheet.styles, look.style)}
-    {@render shelf(words.lacquers, shop.sheet.lacquers, look.lacquer)}
+    {@render shelf(words.styles, shop.screen.styles, look.style)}
+    {@render shelf(words.lacquers, shop.screen.lacquers, look.lacquer)}
     {#snippet footer()}
       <p class="purse" data-purse><Coins count={coins} /></p>
       <button type="button" class="button main" onclick={onclose}>{text.back}</button>

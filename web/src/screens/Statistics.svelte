@@ -1,8 +1,8 @@
 <script lang="ts">
 import type { Statistics } from "#generated/protocol.ts";
-import { journey } from "../bridge/journey.svelte.ts";
-import { lookAt } from "../bridge/sheet.svelte.ts";
-import Plot from "../parts/Plot.svelte";
+import { app } from "../bridge/app.svelte.ts";
+import { lookAt } from "../bridge/screen.svelte.ts";
+import Plot from "../parts/figures/Plot.svelte";
 import Scroll from "../parts/Scroll.svelte";
 import Waiting from "../parts/Waiting.svelte";
 import { text } from "../text/catalogue.ts";
@@ -14,14 +14,14 @@ const { onclose }: { onclose: () => void } = $props();
 const words = text.statistics;
 const statistics = lookAt("statistics");
 
-const totals = (sheet: Statistics): Line[] => [
-  [words.stages, words.of(...sheet.stages)],
-  [words.medals, words.of(...sheet.medals)],
-  [words.artifacts, words.of(...sheet.artifacts)],
-  [words.won, words.of(sheet.won, sheet.played)],
-  [words.races, number(sheet.races)],
-  [words.pairs, number(sheet.pairs)],
-  [words.time, words.hours(sheet.ms)],
+const totals = (shown: Statistics): Line[] => [
+  [words.stages, words.of(...shown.stages)],
+  [words.medals, words.of(...shown.medals)],
+  [words.artifacts, words.of(...shown.artifacts)],
+  [words.won, words.of(shown.won, shown.played)],
+  [words.races, number(shown.races)],
+  [words.pairs, number(shown.pairs)],
+  [words.time, words.hours(shown.ms)],
 ];
 
 function bests({ max_combo, longest_run, best_stage, best_race, best_times }: Statistics): Line[] {
@@ -51,23 +51,23 @@ function bests({ max_combo, longest_run, best_stage, best_race, best_times }: St
   </table>
 {/snippet}
 
-{#if statistics.sheet}
-  {const sheet = $derived(statistics.sheet)}
+{#if statistics.screen}
+  {const shown = $derived(statistics.screen)}
   <Scroll title={words.title} wide>
-    {#if journey.view?.summary.grand_master}
+    {#if app.view?.summary.grand_master}
       <h2>{text.tales["grand-master"]?.title}</h2>
     {/if}
     <div class="columns">
-      {@render ledger(words.journey, totals(sheet))}
-      {@render ledger(words.bests, bests(sheet))}
-      {#if sheet.medal_line.length > 1}
-        <Plot name={words.medalPlot} values={sheet.medal_line} />
+      {@render ledger(words.journey, totals(shown))}
+      {@render ledger(words.bests, bests(shown))}
+      {#if shown.medal_line.length > 1}
+        <Plot name={words.medalPlot} values={shown.medal_line} />
       {/if}
-      {#if sheet.pace_line.length > 1}
-        <Plot name={words.pace} values={sheet.pace_line.map((ms) => ms / 1000)} />
+      {#if shown.pace_line.length > 1}
+        <Plot name={words.pace} values={shown.pace_line.map((ms) => ms / 1000)} />
       {/if}
     </div>
-    {#if sheet.medal_line.length < 2}
+    {#if shown.medal_line.length < 2}
       <p class="aside">{words.noPlot}</p>
     {/if}
     {#snippet footer()}

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { journey } from "../bridge/journey.svelte.ts";
+import { app } from "../bridge/app.svelte.ts";
 import { warnings } from "../bridge/warnings.svelte.ts";
 import Modal from "../parts/Modal.svelte";
 import Scroll from "../parts/Scroll.svelte";
@@ -7,7 +7,7 @@ import { route } from "../route.svelte.ts";
 import { text } from "../text/catalogue.ts";
 import * as words from "../text/warnings.ts";
 
-const trouble = $derived(journey.trouble);
+const trouble = $derived(app.trouble);
 // News of an update can wait until the player leaves the table.
 const warning = $derived(
   [...warnings.unread].find((warning) => warning !== "needs_update" || !route.atTable),

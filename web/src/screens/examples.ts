@@ -1,6 +1,6 @@
 // The little tables that show how paths work.
 import type { BoardView, Cell, Path } from "#generated/protocol.ts";
-import type { Trace } from "../table/overlay.ts";
+import type { Trace } from "../table/effects/overlay.ts";
 import type { Glow } from "../table/Tile.svelte";
 
 /** Rows of faces, and a path as `row,column` points. */

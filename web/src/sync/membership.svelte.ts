@@ -1,4 +1,4 @@
-import { keep, recall, transact } from "../bridge/shelf.ts";
+import { keep, recall, transact } from "../bridge/storage/database.ts";
 import { warnings } from "../bridge/warnings.svelte.ts";
 import { text } from "../text/sync.ts";
 import { findServer, Refused, type Server } from "./server.ts";

@@ -1,4 +1,4 @@
-import { keep, recall } from "../bridge/shelf.ts";
+import { keep, recall } from "../bridge/storage/database.ts";
 
 const PATIENCE_MS = 20_000;
 const SITE = new URL("server.json", location.href);

@@ -5,19 +5,19 @@ import { innerHeight, innerWidth } from "svelte/reactivity/window";
 import type { BoardView, Cell, PairView, TileView } from "#generated/protocol.ts";
 import { bitmaps } from "../art/bitmaps.svelte.ts";
 import { picture } from "../art/images.ts";
-import Basin from "../art/lacquers/Basin.svelte";
+import TableFrame from "../art/lacquers/TableFrame.svelte";
 import { look } from "../art/look.svelte.ts";
 import { text } from "../text/catalogue.ts";
 import Cursor from "./Cursor.svelte";
 import { changes } from "./changes.ts";
+import { Glides } from "./effects/glides.ts";
+import { Overlay, type Trace } from "./effects/overlay.ts";
 import Grid from "./Grid.svelte";
 import { around, fit, missedBy, type Point, turns } from "./geometry.ts";
-import { Glides } from "./glides.ts";
-import { Overlay, type Trace } from "./overlay.ts";
 import { pointedAt } from "./pointed.ts";
-import Room from "./Room.svelte";
 import Tile, { type Glow } from "./Tile.svelte";
 import TileBody from "./TileBody.svelte";
+import Viewport from "./Viewport.svelte";
 
 // A picture of more cells than this is as slow to paint from vectors as a table in play.
 const FEW_CELLS = 48;
@@ -43,7 +43,7 @@ let height = $state(0);
 let laying = $state(false);
 let laid: ReturnType<typeof setTimeout> | undefined;
 let scale = $state(1);
-let room = $state<Room>();
+let room = $state<Viewport>();
 let cursor = $state<Cursor>();
 let stop = $state<number>();
 let canvas = $state<HTMLCanvasElement>();
@@ -174,7 +174,7 @@ $effect(() => {
 
 <svelte:document onvisibilitychange={() => overlay?.settle()} />
 
-<Room
+<Viewport
   bind:this={room}
   table={geometry}
   bind:width
@@ -198,7 +198,7 @@ $effect(() => {
     style:--margin="{geometry.margin}px"
     style:--frame="{geometry.frame}px"
   >
-    <Basin falls={board.falls} flow={faceDown ? "held" : ontap ? "running" : "none"} />
+    <TableFrame falls={board.falls} flow={faceDown ? "held" : ontap ? "running" : "none"} />
     <Grid label={text.tiles} rows={turned ? columns : rows} columns={turned ? rows : columns}>
       {#snippet cell(row: number, column: number)}
         {const here = $derived(tilesAt.get(spot([row, column])))}
@@ -247,7 +247,7 @@ $effect(() => {
     {/each}
     <canvas bind:this={canvas}></canvas>
   </div>
-</Room>
+</Viewport>
 
 <style>
 .table {

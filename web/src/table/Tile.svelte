@@ -6,7 +6,7 @@ export type Glow = "chosen" | "armed" | "kin" | "hinted" | "freer" | "blamed";
 <script lang="ts">
 import type { Cell, TileView } from "#generated/protocol.ts";
 import { text } from "../text/catalogue.ts";
-import type { Glides } from "./glides.ts";
+import type { Glides } from "./effects/glides.ts";
 import TileBody from "./TileBody.svelte";
 
 interface Props {

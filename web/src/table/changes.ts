@@ -1,5 +1,5 @@
 import type { BoardView, Cell } from "#generated/protocol.ts";
-import type { Burst } from "./overlay.ts";
+import type { Burst } from "./effects/overlay.ts";
 
 function heldOn({ tiles, ice }: BoardView): Map<string, [Cell, Burst]> {
   const held = tiles.filter((tile) => tile.held);

@@ -1,6 +1,6 @@
 // What the game points at on a table, and so must keep in sight. No DOM.
 import type { Cell, TileView } from "#generated/protocol.ts";
-import type { Trace } from "./overlay.ts";
+import type { Trace } from "./effects/overlay.ts";
 import type { Glow } from "./Tile.svelte";
 
 // These follow from the player's own choice, and must not move the table under the hand.

@@ -3,11 +3,11 @@ import type {
   Asking,
   BuyBackOffer,
   Cost,
-  Errand,
-  Excuse,
   Forfeit,
   GameView,
   Mark,
+  Task,
+  ToolRefusal,
   Verdict,
 } from "#generated/protocol.ts";
 import { counted } from "./figures.ts";
@@ -90,9 +90,9 @@ export const play = {
       same_table: "A shuffle would change nothing. Nothing was spent.",
       not_lost: "This table can still be won. Nothing was spent.",
       never_winnable: "That cannot save this table. Nothing was spent.",
-    } satisfies Record<Excuse, string>,
+    } satisfies Record<ToolRefusal, string>,
   },
-  errands: {
+  tasks: {
     deal: "Dealing…",
     table: "Dealing…",
     shuffle: "Shuffling…",
@@ -100,7 +100,7 @@ export const play = {
     hint: "The Compass is searching…",
     rewind: "Looking back upstream…",
     review: "Studying the game…",
-  } satisfies Record<Errand, string>,
+  } satisfies Record<Task, string>,
   steps: (steps: number) => counted(steps, "step"),
 
   prompts: {
@@ -134,13 +134,13 @@ export const play = {
     purse: (balance: number) => `You have ${coins(balance)}.`,
   },
   cost: (cost: Cost) => paid(cost) && `Costs ${paid(cost)}`,
-  asking({ tool, doubt, cost }: Asking): [title: string, words: string, yes: string] {
+  asking({ tool, confirmation, cost }: Asking): [title: string, words: string, yes: string] {
     const name = tools[tool];
-    if (doubt === "buy") {
+    if (confirmation === "buy") {
       const title = tool === "rewind" ? "Buy a Reed, and rewind?" : `Buy a ${name}?`;
       return [title, `It costs ${paid(cost)}.`, `Pay ${coins(cost.coins)}`];
     }
-    if (doubt === "medal")
+    if (confirmation === "medal")
       return [
         `That costs ${cost.medals > 1 ? "two medals" : "a medal"}`,
         "The third medal needs no tools, and the second no shuffle. You will not be asked again.",

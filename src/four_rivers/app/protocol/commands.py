@@ -2,9 +2,9 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from four_rivers.app.protocol.exchange import Exchanging
+from four_rivers.app.protocol.transfers import Transfer
 from four_rivers.engine.dealer.deals import Grade
-from four_rivers.engine.terms import Tool
+from four_rivers.engine.game.rules import Tool
 
 # What a player chooses at home. Each keeps its own game in progress.
 Course = Literal["campaign", "classic", "torrent", "zen", "daily"]
@@ -148,4 +148,4 @@ class Watch(TypedDict):
 InGame = Tap | Use | Signal
 Browse = NewDay | Look | BuyWare | ReadTale | ReviewStep | Watch
 Steer = Start | FollowLink | Resume | Retry | GiveUp | Bare
-Command = Load | InGame | Browse | Steer | Exchanging
+Command = Load | InGame | Browse | Steer | Transfer

@@ -4,14 +4,14 @@ from typing import Literal, TypedDict
 
 from four_rivers.app.protocol.commands import Course, RackButton
 from four_rivers.campaign.rivers import River
-from four_rivers.engine.channels import Path
-from four_rivers.engine.game import Outcome, State
-from four_rivers.engine.scoring import Lack
+from four_rivers.engine.board.paths import Path
+from four_rivers.engine.board.tiles import Cell, Mark
+from four_rivers.engine.game.game import Outcome, State
+from four_rivers.engine.game.rules import Mode, Tool
+from four_rivers.engine.game.scoring import Lack
 from four_rivers.engine.solver.finding import Verdict
-from four_rivers.engine.terms import Mode, Tool
-from four_rivers.engine.tiles import Cell, Mark
 
-Doubt = Literal["medal", "last_move", "buy"]
+Confirmation = Literal["medal", "last_move", "buy"]
 # What a win brings beside medals: a place in a ranking, one among the best times, or Zen's coins.
 Forfeit = Literal["ranking", "best", "pay"]
 PlayOn = Literal["rewind", "practice"]
@@ -103,13 +103,14 @@ class Asking(TypedDict):
     """What the player must agree to before a tool is used."""
 
     tool: RackButton
-    doubt: Doubt
+    confirmation: Confirmation
     cost: Cost
 
 
 class Guide(TypedDict):
-    """A lesson's next step."""
+    """A lesson's next step, numbered from 1."""
 
+    step: int
     words: str
     pair: PairView | None
     tool: Tool | None

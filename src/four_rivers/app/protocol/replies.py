@@ -3,14 +3,14 @@
 from typing import Literal, NotRequired, TypedDict
 
 from four_rivers.app.protocol.commands import RackButton
-from four_rivers.app.protocol.exchange import Note, SyncStatus
 from four_rivers.app.protocol.games import GameView, PairView, ReviewView, StageName, Unfinished
-from four_rivers.app.protocol.sheets import Sheet
-from four_rivers.engine.channels import Path
-from four_rivers.engine.tiles import Cell
+from four_rivers.app.protocol.screens import ScreenView
+from four_rivers.app.protocol.transfers import Note, SyncStatus
+from four_rivers.engine.board.paths import Path
+from four_rivers.engine.board.tiles import Cell
 
-Errand = Literal["deal", "table", "shuffle", "buy_back", "hint", "rewind", "review"]
-Excuse = Literal[
+Task = Literal["deal", "table", "shuffle", "buy_back", "hint", "rewind", "review"]
+ToolRefusal = Literal[
     "none_left",
     "no_pair",
     "no_match_made",
@@ -22,7 +22,7 @@ Excuse = Literal[
 
 
 class Waiting(TypedDict):
-    errand: Errand
+    task: Task
     steps: int
 
 
@@ -48,7 +48,7 @@ class View(SyncStatus):
     game: GameView | None
     review: ReviewView | None
     replay: ReviewView | None
-    sheet: Sheet | None
+    screen: ScreenView | None
     waiting: Waiting | None
 
 
@@ -78,7 +78,7 @@ class WentBack(TypedDict):
 class Unspent(TypedDict):
     event: Literal["unspent"]
     tool: RackButton
-    excuse: Excuse
+    refusal: ToolRefusal
 
 
 class TooDear(TypedDict):

@@ -2,15 +2,15 @@
 
 from typing import Literal, get_args
 
-from four_rivers.engine.board import Board
+from four_rivers.engine.board.board import Board
+from four_rivers.engine.board.layouts import CLASSIC
+from four_rivers.engine.board.tiles import KINDS, SET_SIZE
 from four_rivers.engine.dealer.grading import Recipe, build
 from four_rivers.engine.dealer.proof import Deal
 from four_rivers.engine.dealer.uniform import Shuffler
-from four_rivers.engine.dice import Dice
 from four_rivers.engine.errors import BoardError
-from four_rivers.engine.layouts import CLASSIC
-from four_rivers.engine.slices import Sliced, finish
-from four_rivers.engine.tiles import KINDS, SET_SIZE
+from four_rivers.engine.jobs import Sliced, finish
+from four_rivers.engine.rng import Rng
 
 Grade = Literal["gentle", "fair", "standard", "hard"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
@@ -36,21 +36,21 @@ def dealing(layout: Board, seed: int, grade: Grade) -> Sliced[Deal]:
     """Fill a layout's tiles with faces that can be cleared. Raises `BoardError` if none can."""
     if grade not in GRADES:
         raise ValueError(f"a grade is one of {', '.join(GRADES)}, not {grade!r}")
-    dice = Dice(seed)
-    kinds = _draw_kinds(len(layout.tiles()), dice)
+    rng = Rng(seed)
+    kinds = _draw_kinds(len(layout.tiles()), rng)
     if grade != "gentle" and not layout.falls:
-        shuffler = Shuffler(layout, kinds, dice)
+        shuffler = Shuffler(layout, kinds, rng)
         search = {"fair": shuffler.fair, "standard": shuffler.standard, "hard": shuffler.hard}
         plain = not any(piece.mark for piece in layout.pieces.values())
         if found := (yield from search[grade](SHUFFLES if plain else SHUFFLES_WITH_OBSTACLES)):
             return found
     pairs = [pair for faces in kinds for pair in zip(faces[::2], faces[1::2], strict=True)]
-    return (yield from build(layout, pairs, FORWARDS[grade], dice))
+    return (yield from build(layout, pairs, FORWARDS[grade], rng))
 
 
-def _draw_kinds(tiles: int, dice: Dice) -> list[list[str]]:
+def _draw_kinds(tiles: int, rng: Rng) -> list[list[str]]:
     """Whole kinds from the set, and one pair if the count needs it."""
     if tiles % 2 or tiles > SET_SIZE:
         raise BoardError(f"a layout holds an even number of tiles, at most 144, not {tiles}")
-    kinds = zip(range(tiles, 0, -4), dice.draw(KINDS.values()), strict=False)
-    return [dice.shuffled(faces)[:wanted] for wanted, faces in kinds]
+    kinds = zip(range(tiles, 0, -4), rng.draw(KINDS.values()), strict=False)
+    return [rng.shuffled(faces)[:wanted] for wanted, faces in kinds]

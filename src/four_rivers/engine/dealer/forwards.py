@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from four_rivers.engine.board import Board
-from four_rivers.engine.channels import ends, link
+from four_rivers.engine.board.board import Board
+from four_rivers.engine.board.paths import ends, link
+from four_rivers.engine.board.tiles import Cell, Move, beside
 from four_rivers.engine.dealer.proof import Deal, proven
-from four_rivers.engine.dice import Dice
-from four_rivers.engine.slices import Sliced
-from four_rivers.engine.tiles import Cell, Move, beside
+from four_rivers.engine.jobs import Sliced
+from four_rivers.engine.rng import Rng
 
 FacePair = tuple[str, str]
 
@@ -30,7 +30,7 @@ class Route(NamedTuple):
 
 
 def find_route(
-    layout: Board, dice: Dice, touching: int, dead_ends: Sequence[int] = DEAD_ENDS
+    layout: Board, rng: Rng, touching: int, dead_ends: Sequence[int] = DEAD_ENDS
 ) -> Sliced[Route]:
     """Clear the layout in random pairs. A pair that touches is taken `touching` times in ten."""
     best = start = Route((), (), layout.with_pieces(layout.pieces))
@@ -38,7 +38,7 @@ def find_route(
     for allowed in dead_ends:
         # Tiles that were left over last time go at the first chance.
         stranded = {best.rest.origin(cell) for cell in best.rest.tiles() if best.moves}
-        trail = [(start, _moves(start.rest, dice, touching, stranded))]
+        trail = [(start, _moves(start.rest, rng, touching, stranded))]
         stop_at = len(hopeless) + allowed
         while len(hopeless) < stop_at:
             if best.rest.cleared or not trail:
@@ -53,20 +53,20 @@ def find_route(
             if len(route.moves) > len(best.moves):
                 best = route
             if frozenset(route.rest.pieces) not in hopeless:
-                trail.append((route, _moves(route.rest, dice, touching, stranded)))
+                trail.append((route, _moves(route.rest, rng, touching, stranded)))
                 yield
     return best
 
 
-def _moves(board: Board, dice: Dice, touching: int, first: set[Cell]) -> Iterator[Move]:
+def _moves(board: Board, rng: Rng, touching: int, first: set[Cell]) -> Iterator[Move]:
     """Every two choosable tiles that a path joins, the ones to prefer first."""
-    tiles = dice.shuffled(board.choosable())
+    tiles = rng.shuffled(board.choosable())
     if first:
         tiles.sort(key=lambda cell: board.origin(cell) not in first)
     put_off = []
     for place, a in enumerate(tiles, 1):
-        may_touch = dice.below(10) < touching
-        for joined in board.channels.passable(link(a, b) for b in tiles[place:]):
+        may_touch = rng.below(10) < touching
+        for joined in board.bitboards.passable(link(a, b) for b in tiles[place:]):
             _, b = ends(joined)
             move = min(a, b), max(a, b)
             if may_touch or b not in beside(a):

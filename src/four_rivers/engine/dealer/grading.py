@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from four_rivers.engine.board import Board
+from four_rivers.engine.board.board import Board
 from four_rivers.engine.dealer.forwards import FacePair, dress, find_route
 from four_rivers.engine.dealer.proof import Deal
-from four_rivers.engine.dice import Dice
 from four_rivers.engine.errors import BoardError
-from four_rivers.engine.slices import Sliced
+from four_rivers.engine.jobs import Sliced
+from four_rivers.engine.rng import Rng
 
 CANDIDATES = 8
 # With falls a playout costs three times as much, and the candidates differ less.
@@ -24,16 +24,16 @@ class Recipe(NamedTuple):
     running: int
 
 
-def build(layout: Board, pairs: list[FacePair], recipe: Recipe, dice: Dice) -> Sliced[Deal]:
+def build(layout: Board, pairs: list[FacePair], recipe: Recipe, rng: Rng) -> Sliced[Deal]:
     """The first candidate that passes its trial, or else the one that came closest."""
     touching = recipe.touching_with_falls if layout.falls else recipe.touching
-    route = yield from find_route(layout, dice, touching)
+    route = yield from find_route(layout, rng, touching)
     if not route.rest.cleared:
         raise BoardError(f"no deal clears this layout: the tile at {route.rest.tiles()[0]} stays")
     candidates = []
     for _ in range(CANDIDATES_WITH_FALLS if layout.falls else CANDIDATES):
-        dealt, run = dress(layout, route, dice.shuffled(pairs)), 0
-        while (yield from _random_play_wins(dealt.board, dice)) == recipe.wins:
+        dealt, run = dress(layout, route, rng.shuffled(pairs)), 0
+        while (yield from _random_play_wins(dealt.board, rng)) == recipe.wins:
             run += 1
             if run == recipe.running:
                 return dealt
@@ -41,9 +41,9 @@ def build(layout: Board, pairs: list[FacePair], recipe: Recipe, dice: Dice) -> S
     return max(candidates, key=lambda candidate: candidate[0])[1]
 
 
-def _random_play_wins(board: Board, dice: Dice) -> Sliced[bool]:
+def _random_play_wins(board: Board, rng: Rng) -> Sliced[bool]:
     while pairs := board.open_pairs():
-        pair = dice.pick(pairs)
+        pair = rng.pick(pairs)
         board = board.without(pair.a, pair.b)
         yield
     return board.cleared

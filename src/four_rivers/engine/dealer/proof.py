@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from four_rivers.engine.board import Board
-from four_rivers.engine.tiles import Move
+from four_rivers.engine.board.board import Board
+from four_rivers.engine.board.tiles import Move
 
 
 class Deal(NamedTuple):

@@ -2,15 +2,15 @@
 
 from itertools import combinations
 
-from four_rivers.engine import obstacles
-from four_rivers.engine.board import Board
-from four_rivers.engine.channels import ends, link
+from four_rivers.engine.board import obstacles
+from four_rivers.engine.board.board import Board
+from four_rivers.engine.board.paths import ends, link
+from four_rivers.engine.board.tiles import BLANK, KIND_OF, Cell, Move
 from four_rivers.engine.dealer.forwards import FacePair, Route, dress, find_route
 from four_rivers.engine.dealer.proof import Deal
-from four_rivers.engine.dice import Dice
 from four_rivers.engine.errors import BoardError
-from four_rivers.engine.slices import Sliced, finish
-from four_rivers.engine.tiles import BLANK, KIND_OF, Cell, Move
+from four_rivers.engine.jobs import Sliced, finish
+from four_rivers.engine.rng import Rng
 
 TOUCHING = 3
 MOVING_ROUNDS = 300
@@ -22,18 +22,18 @@ def shuffle(board: Board, seed: int) -> Deal:
 
 
 def shuffling(board: Board, seed: int) -> Sliced[Deal]:
-    dice = Dice(seed)
+    rng = Rng(seed)
     layout = board
-    route = yield from find_route(layout, dice, TOUCHING)
+    route = yield from find_route(layout, rng, TOUCHING)
     while not route.rest.cleared and _held(layout):
         pieces = dict(layout.pieces)
         obstacles.lift(pieces, _held(route.rest) or _held(layout))
         layout = layout.with_pieces(pieces)
-        route = yield from find_route(layout, dice, TOUCHING)
+        route = yield from find_route(layout, rng, TOUCHING)
     if not route.rest.cleared:
-        layout, route = yield from _move_tiles(layout, route, dice)
+        layout, route = yield from _move_tiles(layout, route, rng)
 
-    faces = _face_pairs(board, dice)
+    faces = _face_pairs(board, rng)
     _keep_off_old_cells(board, route.origins, faces)
     dealt = dress(layout, route, faces)
     if dealt.board == board:
@@ -48,12 +48,12 @@ def _held(board: Board) -> list[Cell]:
     return [cell for cell, piece in board.pieces.items() if piece.held]
 
 
-def _face_pairs(board: Board, dice: Dice) -> list[FacePair]:
+def _face_pairs(board: Board, rng: Rng) -> list[FacePair]:
     pairs: list[FacePair] = []
     for kin in board.kin(board.tiles()):
-        faces = dice.shuffled(board.pieces[cell].face for cell in kin)
+        faces = rng.shuffled(board.pieces[cell].face for cell in kin)
         pairs += zip(faces[::2], faces[1::2], strict=True)
-    return dice.shuffled(pairs)
+    return rng.shuffled(pairs)
 
 
 def _keep_off_old_cells(old: Board, cells: tuple[Move, ...], faces: list[FacePair]) -> None:
@@ -72,14 +72,14 @@ def _keep_off_old_cells(old: Board, cells: tuple[Move, ...], faces: list[FacePai
                 faces[one], faces[other] = faces[other], faces[one]
 
 
-def _move_tiles(layout: Board, route: Route, dice: Dice) -> Sliced[tuple[Board, Route]]:
+def _move_tiles(layout: Board, route: Route, rng: Rng) -> Sliced[tuple[Board, Route]]:
     """Move stranded tiles to other water until the layout can be cleared."""
     for _ in range(MOVING_ROUNDS):
         if len(layout.pieces) == layout.height * layout.width:
             break
-        stranded = [route.rest.origin(cell) for cell in dice.draw(route.rest.tiles())]
-        moved = _moved(layout, stranded[:2], dice)
-        tried = yield from find_route(moved, dice, TOUCHING, dead_ends=(8, 8, 32))
+        stranded = [route.rest.origin(cell) for cell in rng.draw(route.rest.tiles())]
+        moved = _moved(layout, stranded[:2], rng)
+        tried = yield from find_route(moved, rng, TOUCHING, dead_ends=(8, 8, 32))
         if tried.rest.cleared:
             return moved, tried
         if len(tried.moves) >= len(route.moves):
@@ -87,24 +87,24 @@ def _move_tiles(layout: Board, route: Route, dice: Dice) -> Sliced[tuple[Board, 
     raise BoardError("no shuffle can be won: the rocks part these tiles wherever they stand")
 
 
-def _moved(layout: Board, stranded: list[Cell], dice: Dice) -> Board:
+def _moved(layout: Board, stranded: list[Cell], rng: Rng) -> Board:
     """The layout with two stranded tiles in cells that a path joins, one staying if it can."""
     pieces = {cell: piece for cell, piece in layout.pieces.items() if cell not in stranded}
     table = [(row, column) for row in range(layout.height) for column in range(layout.width)]
-    water = stranded + dice.shuffled(cell for cell in table if cell not in layout.pieces)
+    water = stranded + rng.shuffled(cell for cell in table if cell not in layout.pieces)
     resting = [
         (row, column)
         for row, column in water
         if not layout.falls or row + 1 == layout.height or (row + 1, column) in pieces
     ]
     links = (link(a, b) for a, b in combinations(resting, 2))
-    if joined := next(layout.with_pieces(pieces).channels.passable(links), None):
+    if joined := next(layout.with_pieces(pieces).bitboards.passable(links), None):
         pieces.update({cell: layout.pieces.get(cell, BLANK) for cell in ends(joined)})
     if not joined or set(ends(joined)) == set(stranded):
         # There is no room as the others stand, so any one tile makes way.
         pieces = dict(layout.pieces)
-        del pieces[dice.pick(layout.tiles())]
-        pieces[dice.pick(water[2:])] = BLANK
+        del pieces[rng.pick(layout.tiles())]
+        pieces[rng.pick(water[2:])] = BLANK
     if layout.falls:
         obstacles.drop(pieces, layout.height, range(layout.width))
     return layout.with_pieces(pieces)

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from four_rivers.engine.basin import Basin, Pairing, links_of, pairings
-from four_rivers.engine.board import Board
-from four_rivers.engine.channels import Link, ends
+from four_rivers.engine.board.bit_grid import BitGrid, Pairing, links_of, pairings
+from four_rivers.engine.board.board import Board
+from four_rivers.engine.board.paths import Link, ends
+from four_rivers.engine.board.tiles import Cell
 from four_rivers.engine.dealer.proof import Deal, proven
-from four_rivers.engine.dice import Dice
-from four_rivers.engine.slices import Sliced
-from four_rivers.engine.tiles import Cell
+from four_rivers.engine.jobs import Sliced
+from four_rivers.engine.rng import Rng
 
 FAIR_PLAYOUTS = 3
 STANDARD_STEPS = 100
@@ -24,7 +24,7 @@ class Shuffled(NamedTuple):
     """One uniform shuffle of a layout."""
 
     layout: Board
-    basin: Basin
+    grid: BitGrid
     faces: dict[Cell, str]
     kinds: list[list[Pairing]]
     links: list[Link]
@@ -34,9 +34,9 @@ class Shuffled(NamedTuple):
 
 
 class Shuffler:
-    def __init__(self, layout: Board, kinds: Sequence[Sequence[str]], dice: Dice) -> None:
-        self._layout, self._kinds, self._dice = layout, kinds, dice
-        self._basin, self._tiles = Basin(layout), layout.tiles()
+    def __init__(self, layout: Board, kinds: Sequence[Sequence[str]], rng: Rng) -> None:
+        self._layout, self._kinds, self._rng = layout, kinds, rng
+        self._grid, self._tiles = BitGrid(layout), layout.tiles()
 
     def fair(self, shuffles: int) -> Sliced[Deal | None]:
         for _ in range(shuffles):
@@ -64,7 +64,7 @@ class Shuffler:
             if (solution := (yield from self._re_pair(table, HARD_STEPS))) is None:
                 continue
             jams = 0
-            if len(list(table.basin.open_among(table.links))) >= HARD_OPEN_PAIRS:
+            if len(list(table.grid.open_among(table.links))) >= HARD_OPEN_PAIRS:
                 while jams < HARD_PLAYOUTS and self._play_at_random(table) is None:
                     jams += 1
                     yield
@@ -77,48 +77,48 @@ class Shuffler:
         return table.deal(solution)
 
     def _shuffle(self) -> Shuffled:
-        cells = self._dice.draw(self._tiles)
+        cells = self._rng.draw(self._tiles)
         placed = [{next(cells): face for face in faces} for faces in self._kinds]
         kinds = [pairings(sorted(kin)) for kin in placed]
         faces = {cell: face for kin in placed for cell, face in kin.items()}
-        return Shuffled(self._layout, self._basin, faces, kinds, links_of(kinds))
+        return Shuffled(self._layout, self._grid, faces, kinds, links_of(kinds))
 
     def _play_at_random(self, table: Shuffled) -> list[Link] | None:
         """Take any open pair, each as likely as the next, to the end or to a jam."""
-        basin, links, played = table.basin.copy(), table.links, []
-        here = basin.here
+        grid, links, played = table.grid.copy(), table.links, []
+        here = grid.here
         while links:
-            if (joined := next(basin.open_among(self._dice.draw(links)), None)) is None:
+            if (joined := next(grid.open_among(self._rng.draw(links)), None)) is None:
                 return None
-            basin.take(joined)
+            grid.take(joined)
             played.append(joined)
             links = [joined for joined in links if here[joined[0]] and here[joined[1]]]
         return played
 
     def _re_pair(self, table: Shuffled, steps: int) -> Sliced[list[Link] | None]:
         """Play one pairing of each kind to its jam, and re-pair a kind that could move there."""
-        swept = table.basin.copy()
+        swept = table.grid.copy()
         swept.drain(table.links)
         yield
         if swept.tiles_left:
             return None
-        chosen = [self._dice.pick(ways) for ways in table.kinds]
+        chosen = [self._rng.pick(ways) for ways in table.kinds]
         for _ in range(steps):
-            basin = table.basin.copy()
-            played = basin.drain([joined for way in chosen for joined in way])
+            grid = table.grid.copy()
+            played = grid.drain([joined for way in chosen for joined in way])
             yield
-            if not basin.tiles_left:
+            if not grid.tiles_left:
                 return played
             # Kinds that are still whole go first: re-pairing those takes nothing back.
             whole: list[tuple[int, Pairing]] = []
             begun: list[tuple[int, Pairing]] = []
             for kind, ways in enumerate(table.kinds):
-                left = sum(basin.here[joined[0]] for joined in chosen[kind])
+                left = sum(grid.here[joined[0]] for joined in chosen[kind])
                 for way in ways if left else ():
-                    if way != chosen[kind] and any(basin.open_among(way)):
+                    if way != chosen[kind] and any(grid.open_among(way)):
                         (whole if left == 2 else begun).append((kind, way))
             if not whole and not begun:
                 return None
-            for kind, way in self._dice.shuffled(whole) or [self._dice.pick(begun)]:
+            for kind, way in self._rng.shuffled(whole) or [self._rng.pick(begun)]:
                 chosen[kind] = way
         return None

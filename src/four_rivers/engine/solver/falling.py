@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from four_rivers.engine.board import Board
-from four_rivers.engine.dice import Dice
-from four_rivers.engine.slices import Sliced
+from four_rivers.engine.board.board import Board
+from four_rivers.engine.board.tiles import Cell, Move
+from four_rivers.engine.jobs import Sliced
+from four_rivers.engine.rng import Rng
 from four_rivers.engine.solver.finding import LOST, Finding
-from four_rivers.engine.tiles import Cell, Move
 
 # Positions to visit when the caller names no budget. It also caps the search's memory.
 BUDGET = 30_000
@@ -17,7 +17,7 @@ DEAD_ENDS = 12
 
 def search(board: Board, guide: Sequence[Move], budget: int) -> Sliced[Finding]:
     """Depth-first, with restarts. `guide` names pairs to prefer, by where their tiles began."""
-    dice = Dice(0)
+    rng = Rng(0)
     hopeless: set[str] = set()
     best: list[Move] = []
     for start in count(1):
@@ -25,7 +25,7 @@ def search(board: Board, guide: Sequence[Move], budget: int) -> Sliced[Finding]:
         # Every eighth start goes on for longer, so that small tables are searched to the end.
         stop_at = len(hopeless) + DEAD_ENDS * (1 if start % 8 else start)
         line: list[Move] = []
-        trail = [(board, str(board), _moves(board, rank, dice))]
+        trail = [(board, str(board), _moves(board, rank, rng))]
         while len(hopeless) < stop_at:
             table, text, moves = trail[-1]
             if table.cleared:
@@ -41,7 +41,7 @@ def search(board: Board, guide: Sequence[Move], budget: int) -> Sliced[Finding]:
             budget -= 1
             after = table.without(*move)
             if (text := str(after)) not in hopeless:
-                trail.append((after, text, _moves(after, rank, dice)))
+                trail.append((after, text, _moves(after, rank, rng)))
                 line.append(move)
                 if len(line) > len(best):
                     best = line[:]
@@ -49,12 +49,12 @@ def search(board: Board, guide: Sequence[Move], budget: int) -> Sliced[Finding]:
     raise AssertionError("the starts never run out")
 
 
-def _moves(board: Board, rank: dict[frozenset[Cell], int], dice: Dice) -> Iterator[Move]:
+def _moves(board: Board, rank: dict[frozenset[Cell], int], rng: Rng) -> Iterator[Move]:
     """The guide's pairs in its order; then those that move the fewest tiles, give or take."""
-    pairs = dice.shuffled((pair.a, pair.b) for pair in board.open_pairs())
+    pairs = rng.shuffled((pair.a, pair.b) for pair in board.open_pairs())
 
     def order(move: Move) -> tuple[int, int]:
         above = sum((row, column) in board.pieces for end, column in move for row in range(end))
-        return rank.get(frozenset(map(board.origin, move)), len(rank)), above + dice.below(8)
+        return rank.get(frozenset(map(board.origin, move)), len(rank)), above + rng.below(8)
 
     yield from sorted(pairs, key=order)

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from four_rivers.engine.tiles import Move
+from four_rivers.engine.board.tiles import Move
 
 Verdict = Literal["winnable", "lost", "unknown"]
 

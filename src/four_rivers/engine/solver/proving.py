@@ -1,7 +1,7 @@
 """Deciding a table without falls: drop pairings that jam the sweep, and branch on the rest."""
 
-from four_rivers.engine.channels import Link
-from four_rivers.engine.slices import Sliced
+from four_rivers.engine.board.paths import Link
+from four_rivers.engine.jobs import Sliced
 from four_rivers.engine.solver.sweep import Sweep
 
 # Below the root only the most troublesome kinds are probed: the rest seldom jam.

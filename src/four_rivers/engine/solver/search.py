@@ -2,22 +2,22 @@
 
 from collections.abc import Sequence
 
-from four_rivers.engine.basin import Basin, links_of, pairings
-from four_rivers.engine.board import Board, Pair
-from four_rivers.engine.channels import Link, ends, link
-from four_rivers.engine.dice import Dice
-from four_rivers.engine.slices import Sliced, finish, within
+from four_rivers.engine.board.bit_grid import BitGrid, links_of, pairings
+from four_rivers.engine.board.board import Board, Pair
+from four_rivers.engine.board.paths import Link, ends, link
+from four_rivers.engine.board.tiles import Move
+from four_rivers.engine.jobs import Sliced, finish, within
+from four_rivers.engine.rng import Rng
 from four_rivers.engine.solver import falling
 from four_rivers.engine.solver.finding import LOST, Finding
-from four_rivers.engine.solver.mending import Mender
 from four_rivers.engine.solver.proving import OutOfBranches, Prover
+from four_rivers.engine.solver.repair import RepairSearch
 from four_rivers.engine.solver.sweep import Sweep
-from four_rivers.engine.tiles import Move
 
 # Most wins are found within this many mends, which cost less than probing every pairing does.
-FIRST_MENDS = 30
+FIRST_REPAIRS = 30
 FIRST_BRANCHES = 20
-MENDS_FOR_A_BRANCH = 4
+REPAIRS_FOR_A_BRANCH = 4
 
 
 def solve(board: Board, budget: int | None = None) -> Finding:
@@ -50,17 +50,17 @@ def searching(
 
 
 def _search_pairings(board: Board, guide: Sequence[Move]) -> Sliced[Finding]:
-    basin = Basin(board)
+    grid = BitGrid(board)
     kinds = [pairings(kin) for kin in board.kin(board.tiles())]
-    mender = Mender(basin, [link(*move) for move in guide], Dice(0))
+    repairs = RepairSearch(grid, [link(*move) for move in guide], Rng(0))
     # While the player's moves agree with the last solution's pairings, it still holds.
-    if guide and (solution := (yield from mender.mend(kinds, 1))) is not None:
+    if guide and (solution := (yield from repairs.repair(kinds, 1))) is not None:
         return _won(solution)
 
-    first = Sweep(basin, kinds, links_of(kinds))
+    first = Sweep(grid, kinds, links_of(kinds))
     if first.jammed:
         return LOST
-    if (solution := (yield from mender.mend(kinds, FIRST_MENDS))) is not None:
+    if (solution := (yield from repairs.repair(kinds, FIRST_REPAIRS))) is not None:
         return _won(solution)
     prover = Prover(len(kinds))
     if (sweep := (yield from prover.narrow(first))) is None:
@@ -69,7 +69,7 @@ def _search_pairings(board: Board, guide: Sequence[Move]) -> Sliced[Finding]:
     # Mending is the quicker at wins and only branching proves a loss, so they take turns.
     branches = FIRST_BRANCHES
     while (
-        solution := (yield from mender.mend(sweep.kinds, MENDS_FOR_A_BRANCH * branches))
+        solution := (yield from repairs.repair(sweep.kinds, REPAIRS_FOR_A_BRANCH * branches))
     ) is None:
         try:
             solution = yield from prover.decide(sweep, branches)

@@ -2,29 +2,29 @@
 
 from __future__ import annotations
 
-from four_rivers.engine.basin import Basin, Pairing
-from four_rivers.engine.channels import Link
+from four_rivers.engine.board.bit_grid import BitGrid, Pairing
+from four_rivers.engine.board.paths import Link
 
 
 class Sweep:
     """One finished sweep. Links are told apart by identity, which is cheaper than hashing them."""
 
-    def __init__(self, basin: Basin, kinds: list[list[Pairing]], order: list[Link]) -> None:
+    def __init__(self, grid: BitGrid, kinds: list[list[Pairing]], order: list[Link]) -> None:
         """`order` holds every link of `kinds`. The nearer to a sweep's order, the fewer passes."""
         self.kinds = kinds
-        self._basin = basin
-        swept = basin.copy()
+        self._grid = grid
+        swept = grid.copy()
         self.taken = swept.drain(order)
         self.jammed = bool(swept.tiles_left)
         self._used = set(map(id, self.taken))
         self._order = self.taken + [joined for joined in order if id(joined) not in self._used]
-        self._starts: dict[int, tuple[Basin, int]] = {}
+        self._starts: dict[int, tuple[BitGrid, int]] = {}
 
     def narrowed(self, kind: int, kept: list[Pairing]) -> Sweep:
         """The sweep in which a kind has only these pairings."""
         kinds = self.kinds[:]
         kinds[kind] = kept
-        return Sweep(self._basin, kinds, self._order_with(kind, kept))
+        return Sweep(self._grid, kinds, self._order_with(kind, kept))
 
     def allows(self, kind: int, way: Pairing) -> bool:
         """Whether the sweep still clears the table if a kind of four is paired this way."""
@@ -32,9 +32,9 @@ class Sweep:
         if self._used.isdisjoint(map(id, others)):
             return True
         # Until the kind's first tile leaves, nothing differs. Once its last has, nothing will.
-        basin, place = self._start_of(kind)
+        grid, place = self._start_of(kind)
         waiting = len(way)
-        for joined in basin.copy().draining(self._order_with(kind, [way], place)):
+        for joined in grid.copy().draining(self._order_with(kind, [way], place)):
             if joined is way[0] or joined is way[1]:
                 waiting -= 1
                 if not waiting:
@@ -45,7 +45,7 @@ class Sweep:
         dropped = {id(joined) for way in self.kinds[kind] if way not in kept for joined in way}
         return [joined for joined in self._order[start:] if id(joined) not in dropped]
 
-    def _start_of(self, kind: int) -> tuple[Basin, int]:
+    def _start_of(self, kind: int) -> tuple[BitGrid, int]:
         """The table just before a kind's first tile left, and how many links had gone by then."""
         if not self._starts:
             kind_at = {
@@ -54,9 +54,9 @@ class Sweep:
                 for joined in ways[0]
                 for end in joined[:2]
             }
-            basin = self._basin.copy()
+            grid = self._grid.copy()
             for place, joined in enumerate(self.taken):
                 if kind_at[joined[0]] not in self._starts:
-                    self._starts[kind_at[joined[0]]] = basin.copy(), place
-                basin.take(joined)
+                    self._starts[kind_at[joined[0]]] = grid.copy(), place
+                grid.take(joined)
         return self._starts[kind]

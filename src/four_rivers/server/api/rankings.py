@@ -7,7 +7,7 @@ from fastapi import APIRouter, Body, Path
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
-from four_rivers.engine.record import Json
+from four_rivers.engine.formats.record import Json
 from four_rivers.server.api.call import Call, Id, ThisCall
 from four_rivers.server.judge import Standing
 from four_rivers.server.ranking_names import key_of, name_of

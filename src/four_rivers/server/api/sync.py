@@ -4,15 +4,15 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Response
 
-from four_rivers.engine.formats import SYNC_FORMAT
-from four_rivers.engine.record import Json
+from four_rivers.engine.formats.record import Json
+from four_rivers.engine.formats.versions import SYNC_FORMAT
 from four_rivers.player.profile import Profile
 from four_rivers.player.profile_json import write_profile
 from four_rivers.server import first_release
 from four_rivers.server.api.call import Call, ThisCall
-from four_rivers.server.parcel import Parcel, packed, read_parcel
 from four_rivers.server.store import accounts
 from four_rivers.server.store.journeys import Journey
+from four_rivers.server.sync_request import SyncRequest, packed, read_sync_request
 
 routes = APIRouter()
 _EXAMPLE = {
@@ -30,7 +30,7 @@ def sync(call: ThisCall, parcel: Annotated[Json, Body(examples=[_EXAMPLE])]) -> 
     # A stranger's profile is not worth reading, and reading it needs no lock.
     if "profile" in parcel:
         call.holder()
-    read = read_parcel(parcel)
+    read = read_sync_request(parcel)
     droppable = None if read.keeps_unknown else _droppable(call, read)
     with call.changing() as (connection, holder):
         accounts.note_seen(connection, holder, call.now)
@@ -38,7 +38,7 @@ def sync(call: ThisCall, parcel: Annotated[Json, Body(examples=[_EXAMPLE])]) -> 
     return Response(packed(news), media_type="application/json")
 
 
-def _droppable(call: Call, parcel: Parcel) -> frozenset[str]:
+def _droppable(call: Call, parcel: SyncRequest) -> frozenset[str]:
     """It may replay games, so it holds no lock."""
     if parcel.stamps is None:
         return frozenset()

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from four_rivers.player.games import Stamps, write_stamps
+from four_rivers.player.stamps import Stamps, write_stamps
 from four_rivers.server import keys, limits
 from four_rivers.server.names import made_up_name, numbered
-from four_rivers.server.parcel import packed
 from four_rivers.server.refusal import Refusal
 from four_rivers.server.store.schema import accounts, devices
+from four_rivers.server.sync_request import packed
 
 # The automatic account of `play`.
 HOME = "home"

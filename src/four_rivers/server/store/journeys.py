@@ -10,18 +10,18 @@ import secrets
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from four_rivers.engine.formats import SYNC_FORMAT
-from four_rivers.engine.record import Json
-from four_rivers.player.games import Stamps, write_stamps
+from four_rivers.engine.formats.record import Json
+from four_rivers.engine.formats.versions import SYNC_FORMAT
 from four_rivers.player.parts import assembled
+from four_rivers.player.stamps import Stamps, write_stamps
 from four_rivers.server import limits
 from four_rivers.server.judge import Standing
-from four_rivers.server.parcel import Parcel, packed
 from four_rivers.server.refusal import Refusal
 from four_rivers.server.store import rankings
 from four_rivers.server.store.accounts import Holder
 from four_rivers.server.store.profiles import StoredProfile
 from four_rivers.server.store.schema import accounts, games
+from four_rivers.server.sync_request import SyncRequest, packed
 
 # 500 million revisions stay within JavaScript's whole numbers.
 _LONGEST_STEP = 2**24
@@ -51,7 +51,7 @@ class Journey:
     def games_dropped_by(self, stamps: Stamps) -> dict[str, str]:
         return self._games(sorted(self._stamps.kept - self._stamps.merged(stamps).kept))
 
-    def sync(self, parcel: Parcel, droppable: frozenset[str] | None) -> Json:
+    def sync(self, parcel: SyncRequest, droppable: frozenset[str] | None) -> Json:
         """With `droppable`, the parcel drops no other game."""
         since = parcel.since if parcel.since in self._revisions else 0
         before, revision = (self._revisions[-1], self._stamps), self._next_revision()
@@ -81,7 +81,7 @@ class Journey:
     def _named(self, names: object) -> Json:
         return {**self._owner, "names": names}
 
-    def _merge_games(self, parcel: Parcel, droppable: frozenset[str] | None) -> frozenset[str]:
+    def _merge_games(self, parcel: SyncRequest, droppable: frozenset[str] | None) -> frozenset[str]:
         """Gives the stamps that stay although the parcel drops them."""
         if parcel.stamps is None:
             return frozenset()

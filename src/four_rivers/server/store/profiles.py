@@ -9,13 +9,13 @@ from typing import cast
 
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
-from four_rivers.engine.record import Json
+from four_rivers.engine.formats.record import Json
 from four_rivers.player.parts import RESULTS, assembled, parts_of
 from four_rivers.player.profile_json import FORMAT, read_profile
 from four_rivers.player.results import RESULTS_KEPT
 from four_rivers.player.unknown import unknown_in, write_with_unknown
-from four_rivers.server.parcel import SentProfile, packed
 from four_rivers.server.store.schema import parts
+from four_rivers.server.sync_request import SentProfile, packed
 
 # Building a statement costs more than running it, so those of every sync are built once.
 _OWN_PART = parts.c.account == bindparam("owner")

@@ -1,5 +1,5 @@
 // Arithmetic on samples.
-import type { Chance } from "../chance.ts";
+import type { Rng } from "../music/rng.ts";
 
 export type Wave = Float32Array<ArrayBuffer>;
 
@@ -15,9 +15,9 @@ export function drawn(seconds: number, value: (time: number) => number): Wave {
   return wave;
 }
 
-export function noise(seconds: number, chance: Chance): Wave {
+export function noise(seconds: number, rng: Rng): Wave {
   const wave = silence(seconds);
-  for (let i = 0; i < wave.length; i++) wave[i] = chance.between(-1, 1);
+  for (let i = 0; i < wave.length; i++) wave[i] = rng.between(-1, 1);
   return wave;
 }
 
@@ -42,8 +42,8 @@ export function filter(wave: Wave, pass: "low" | "band", hz: number, q = Math.SQ
 }
 
 /** Noise around a frequency. */
-export function hiss(seconds: number, hz: number, q: number, chance: Chance): Wave {
-  return scaled(filter(filter(noise(seconds, chance), "band", hz, q), "low", 2 * hz));
+export function hiss(seconds: number, hz: number, q: number, rng: Rng): Wave {
+  return scaled(filter(filter(noise(seconds, rng), "band", hz, q), "low", 2 * hz));
 }
 
 export function shaped(wave: Wave, gain: (time: number) => number): Wave {

@@ -1,0 +1,185 @@
+"""Plays through the app layer as the page does: JSON commands in, JSON replies out."""
+
+import base64
+import json
+
+from four_rivers import solve
+from four_rivers.app.app import App
+from four_rivers.engine.dealer.deals import dealing
+from four_rivers.engine.formats.record import read_record, replay
+from four_rivers.engine.jobs import finish
+from harness.layouts import LAYOUTS
+from harness.records import TODAY, record, save_of
+
+
+class Player:
+    def __init__(self, save=None, seed=1, today=TODAY, restored=False, bests=None, **load):
+        self.app, self.save, self.view, self.events = App(), save, None, []
+        self.bests, self.note, self.synced_once = dict(bests or {}), None, False
+        load |= {"writer": f"w{seed}", "restored": restored, "bests": list(self.bests)}
+        self.send("load", save=save, seed=seed, today=today, **load)
+        self.ms = self.game["clock"]["elapsed_ms"] if self.view and self.game else 0
+
+    @classmethod
+    def at(cls, board, *actions, **fields):
+        return cls(save_of(record(board, *actions, **fields)))
+
+    @classmethod
+    def starting(cls, course="zen", save=None, **choice):
+        return cls(save).start(course, **choice)
+
+    @classmethod
+    def on_layout(cls, waters, mode="zen", grade="fair"):
+        """A deal of one of the test layouts, loaded with no solution."""
+        board = finish(dealing(LAYOUTS[waters], 1, grade)).board
+        return cls.at(board, mode=mode, grade=grade)
+
+    def start(self, course, **choice):
+        assert self.send("start", choice={"course": course, **choice}) == ["dealt"]
+        self.ms = 0
+        return self
+
+    def retry(self, same_deal=False, **fields):
+        assert self.send("retry", same_deal=same_deal, **fields) == ["dealt"]
+        self.ms = 0
+
+    def brief(self, course, **choice):
+        self.send("brief", choice={"course": course, **choice})
+        return self.view["screen"]
+
+    def look(self, at):
+        self.send("look", at=at)
+        sheet = self.view["screen"]
+        self.send("look", at=None)
+        return sheet
+
+    @property
+    def coins(self):
+        return self.view["summary"]["coins"]
+
+    @property
+    def reward(self):
+        return self.game["log"]["reward"]
+
+    @property
+    def game(self):
+        return self.view["game"]
+
+    @property
+    def rack(self):
+        return {tool["tool"]: tool["left"] for tool in self.game["rack"]}
+
+    @property
+    def tiles(self):
+        return {tuple(tile["cell"]): tile for tile in self.game["board"]["tiles"]}
+
+    @property
+    def record(self):
+        return self.save["games"][self.save["last"]]
+
+    def send(self, do, wait=True, **fields):
+        """Returns the names of the events that came of it."""
+        self.events = []
+        self._take(self.app.handle({"do": do, **fields}))
+        while wait and self.view and self.view["waiting"]:
+            self._take(self.app.think())
+        return [event["event"] for event in self.events]
+
+    def idle(self):
+        while self.app.busy:
+            self._take(self.app.think())
+
+    def follow(self, seed, reloaded=False, grade=None, layout=None):
+        return self.send("follow_link", seed=seed, grade=grade, layout=layout, reloaded=reloaded)
+
+    def stamped(self, do, **fields):
+        return self.send(do, game=self.game["id"], ms=self.ms, **fields)
+
+    def tap(self, *cells):
+        return [name for cell in cells for name in self.stamped("tap", tile=self.tiles[cell]["id"])]
+
+    def use(self, tool, wait=True):
+        return self.stamped("use", tool=tool, wait=wait)
+
+    def take(self, pair):
+        assert self.tap(tuple(pair["path"][0]), tuple(pair["path"][-1])) == ["matched"]
+
+    def wait_until(self, ms):
+        self.ms = ms
+        self.stamped("tick")
+
+    def follow_hints(self):
+        while self.game["state"] == "playing":
+            self.use("hint")
+            self.take(self.game["hint"]["pair"])
+
+    def win(self, ms_a_pair=1000):
+        """Clear the table by matches alone."""
+        self.play(solve(replay(read_record(self.record)).board).moves, ms_a_pair)
+
+    def play(self, moves, ms_a_pair=1000):
+        for a, b in moves:
+            self.ms += ms_a_pair
+            assert self.tap(a, b)[0] == "matched"
+
+    def ask(self, do, **fields):
+        """Returns the note that the command ends in."""
+        self.note = None
+        self.send(do, **fields)
+        while not self.note:
+            self._take(self.app.think())
+        return self.note
+
+    def pack(self, with_clocks=False):
+        return json.loads(
+            self.ask("pack", fresh=not self.synced_once, with_clocks=with_clocks)["text"]
+        )
+
+    def merge(self, answer, at_table=False):
+        note = self.ask("merge", answer=json.dumps(answer), at_table=at_table)
+        assert note["note"] == "merged", note
+        self.synced_once = True
+        if note["overtaken"] and self.game:
+            self.ms = self.game["clock"]["elapsed_ms"]
+        return note
+
+    def sync(self, client, at_table=False):
+        """Until nothing waits to be sent."""
+        for _ in range(4):
+            self.merge(client.call("POST", "sync", self.pack(not at_table)), at_table)
+            if not self.view["unsent"]:
+                return self
+        raise AssertionError("the sync does not settle")
+
+    def enter_bests(self, client):
+        """Post each record that is due, as the page does. Returns their rankings."""
+        posted = []
+        while ranking := self.view["entry_due"]:
+            assert ranking not in posted
+            posted.append(ranking)
+            verdict = client.ask("POST", "entries", self.bests[ranking]).body
+            kept, merit = verdict.get("kept", False), verdict.get("merit")
+            self.ask("entered", ranking=ranking, kept=kept, merit=merit)
+        return posted
+
+    def export(self, **fields):
+        return self.ask("export", bests=self.bests, **fields)
+
+    def import_(self, text):
+        return self.ask("import", base64=base64.b64encode(text.encode()).decode())
+
+    def _take(self, reply):
+        if reply := self.carry(reply):
+            self.note = reply.get("note")
+            self.view = reply["view"]
+            self.events += reply["events"]
+            if change := reply["save"]:
+                before = self.save or {"games": {}}
+                games = before["games"] | change["games"]
+                kept = {slot: games[slot] for slot in change["slots"]}
+                self.save = before | change["fields"] | {"games": kept}
+                self.bests |= change["bests"]
+
+    @staticmethod
+    def carry(reply):
+        return json.loads(json.dumps(reply))

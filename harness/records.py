@@ -1,0 +1,65 @@
+"""Records and saves, written out as another program would write them."""
+
+from four_rivers.app.dealing.choices import course_of
+from four_rivers.campaign.rivers import RIVERS, STAGE_IDS
+from four_rivers.engine.board.tiles import SUITED
+from four_rivers.engine.formats.record import read_record, replay
+from four_rivers.player.ledgers import Counts, Ledger
+from four_rivers.player.profile import Profile, StageBest
+from four_rivers.player.profile_json import write_profile
+
+# Friday 25 December 2026.
+TODAY = 20812
+
+# One touching pair on each of twelve rows, and the moves that clear it from the top.
+BOARD = "".join(f"{face} {face}\n" for face in SUITED[:12])
+MOVES = [((row, 0), (row, 1)) for row in range(12)]
+
+
+def record(board, *actions, mode="timed", **fields):
+    limit = {"seconds": 300} if mode == "timed" else {}
+    written = {"format": 1, "mode": mode, **limit, "board": str(board), "actions": list(actions)}
+    return written | fields
+
+
+def match(ms, a, b, do="match"):
+    return {"ms": ms, "do": do, "a": list(a), "b": list(b)}
+
+
+def matches(moves, first_ms=1000, every_ms=1000):
+    return [match(first_ms + number * every_ms, a, b) for number, (a, b) in enumerate(moves)]
+
+
+def tool(ms, do, **fields):
+    return {"ms": ms, "do": do, **fields}
+
+
+def save_of(game=None, cleared=(), coins=0, medals=3):
+    """The save of a player who has read every warning and every scroll that opens a river."""
+    profile = Profile(
+        stages=dict.fromkeys(cleared, StageBest(medals, 1000, 60_000)),
+        seen=frozenset(["medal-warning", *(f"{river}-opens" for river in RIVERS)]),
+        ledgers={"earlier": Ledger(Counts(earned=coins))},
+    )
+    games = {course_of(read_record(game | {"format": 1})): {"id": "saved", **game}} if game else {}
+    last = next(iter(games), None)
+    return {"format": 1, "last": last, "games": games, "profile": write_profile(profile)}
+
+
+def before(stage):
+    return STAGE_IDS[: STAGE_IDS.index(stage)]
+
+
+def played(*actions, board=BOARD, **fields):
+    return replay(read_record(record(board, *actions, **fields)))
+
+
+# The scoring example of the rules: paths of 0, 2, 1 and 0 turns.
+EXAMPLE = record(
+    "B1 B1 .. ..\nC1 XX C1 ..\nD1 .. XX ..\nXX D1 RD RD\n",
+    match(1000, (0, 0), (0, 1)),
+    match(4000, (1, 0), (1, 2)),
+    match(7001, (2, 0), (3, 1)),
+    match(8500, (3, 2), (3, 3)),
+    seconds=60,
+)

@@ -1,0 +1,215 @@
+"""The page as a player uses it."""
+
+from playwright.sync_api import expect
+
+from four_rivers import Board, solve
+from four_rivers.engine.formats.record import read_record, replay
+from four_rivers.server.limits import LEAST_MS_A_PAIR
+from harness.records import record, save_of
+
+DESKTOP, PHONE, SIDEWAYS = (1280, 720), (390, 844), (844, 390)
+
+# Runs `use` on the store of saves, and gives its request's result once the transaction is done.
+WITH_STORE = """(argument) => new Promise((resolve, reject) => {
+  const opening = indexedDB.open("four-rivers", 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("saves");
+  opening.onerror = () => reject(opening.error);
+  opening.onsuccess = () => {
+    const transaction = opening.result.transaction("saves", "readwrite");
+    const request = ((saves) => %s)(transaction.objectStore("saves"));
+    transaction.oncomplete = () => resolve(request.result);
+    opening.result.close();
+  };
+})"""
+
+KEPT_OFFLINE = """async () => {
+  await navigator.serviceWorker.ready;
+  while (!navigator.serviceWorker.controller) await new Promise((go) => setTimeout(go, 50));
+}"""
+
+
+class Screen:
+    def __init__(self, page, touch=False):
+        self.page, self.touch = page, touch
+        self.tiles = page.locator("[data-tile]")
+
+    def store(self, key, value):
+        """Put a value in the browser's storage, from a page of the site that runs no game."""
+        blank = '<link rel="icon" href="data:,">'
+        self.page.route(
+            "**/blank", lambda route: route.fulfill(body=blank, content_type="text/html")
+        )
+        self.page.goto("blank")
+        self.page.unroute("**/blank")
+        self.page.evaluate('localStorage.removeItem("four-rivers.unsaved")')
+        self.page.evaluate(WITH_STORE % "saves.put(argument[1], argument[0])", [key, value])
+
+    def stored(self, key="current"):
+        return self.page.evaluate(WITH_STORE % "saves.get(argument)", key)
+
+    def saved(self):
+        """The save as the page would load it: with a long profile, the moves are stored apart."""
+        save, moves = self.stored(), self.stored("moves")
+        if not moves or moves["revision"] != save["revision"]:
+            return save
+        games = save["games"] | moves["change"]["games"]
+        return save | moves["change"]["fields"] | {"games": games}
+
+    def stored_keys(self):
+        return self.page.evaluate(WITH_STORE % "saves.getAllKeys()")
+
+    def await_save(self, holds):
+        """Wait until the stored record of the last game passes a check."""
+        for _ in range(600):
+            if (
+                (save := self.saved())
+                and save["last"]
+                and holds(game := save["games"][save["last"]])
+            ):
+                return game
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"the save never came: {save}")
+
+    def await_actions(self, count):
+        return self.await_save(lambda game: len(game["actions"]) == count)
+
+    def await_offline_copy(self):
+        self.page.evaluate(KEPT_OFFLINE)
+
+    def open(self, route, save=None):
+        if save:
+            self.store("current", save | {"revision": 1})
+        self.page.goto(f"./#/{route}")
+        return self
+
+    def resume(self, board, *actions, coins=0, **fields):
+        self.open("continue", save_of(record(board, *actions, **fields), coins=coins))
+        expect(self.hud("score")).to_be_visible()
+        return self
+
+    def start(self, mode, *choices):
+        self.page.goto("./")
+        self.press(self.page.get_by_role("link", name=mode).last)
+        for name in (*choices, "Deal the tiles"):
+            self.push(name)
+        expect(self.tiles.first).to_be_visible()
+        return self
+
+    def freeze_time(self):
+        """From here on, time in the page passes only by `wait`."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
+        return self
+
+    def wait(self, ms):
+        self.page.clock.fast_forward(ms)
+
+    def press(self, target):
+        target.tap() if self.touch else target.click()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def push(self, name):
+        self.press(self.button(name))
+
+    def follow(self, name):
+        self.press(self.page.get_by_role("link", name=name, exact=True))
+
+    def node(self, stage):
+        return self.page.locator(f'[data-stage="{stage}"]')
+
+    def tile(self, cell):
+        return self.page.locator(f'[data-cell="{cell[0]},{cell[1]}"][data-tile]')
+
+    def tap(self, *cells):
+        for cell in cells:
+            self.press(self.tile(cell))
+
+    def tap_at_once(self, *cells):
+        """Taps in one instant, before any frame is drawn or any answer can come."""
+        self.page.evaluate(
+            """(cells) => cells
+              .map((cell) => document.querySelector(`[data-cell="${cell}"]`))
+              .forEach((tile) =>
+                tile.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true })))""",
+            [f"{row},{column}" for row, column in cells],
+        )
+
+    def play(self, moves):
+        for a, b in moves:
+            self.tile(a).wait_for()
+            left = self.tiles.count()
+            self.tap(a, b)
+            expect(self.tiles).to_have_count(left - 2)
+
+    def play_at_once(self, moves):
+        """On a table with no falls. A real press costs a fifth of a second with no GPU."""
+        left = self.tiles.count()
+        self.tap_at_once(*(cell for move in moves for cell in move))
+        expect(self.tiles).to_have_count(left - 2 * len(moves))
+
+    def clear_table(self):
+        """Win what is on the table, quickly."""
+        saved = read_record(self.await_save(bool))
+        for count, move in enumerate(solve(replay(saved).board).moves, len(saved.actions) + 1):
+            self.tap_at_once(*move)
+            # The server ranks no game that is quicker than this.
+            self.page.wait_for_timeout(LEAST_MS_A_PAIR)
+            if saved.board.falls:
+                self.await_actions(count)
+
+    def tool(self, name):
+        return self.page.locator(f'[data-tool="{name}"]')
+
+    def use(self, name):
+        self.press(self.tool(name))
+
+    def left(self, tool):
+        return self.tool(tool).locator("[data-left]")
+
+    def hud(self, name):
+        return self.page.locator(f'[data-hud="{name}"]')
+
+    def result(self, outcome):
+        return self.page.locator(f'[data-result="{outcome}"]')
+
+    def glowing(self, glow):
+        return self.page.locator(f'[data-glow="{glow}"]')
+
+    def sync(self, name):
+        return self.page.locator(f'[data-sync="{name}"]')
+
+    def await_sync(self, state="synced"):
+        expect(self.page.locator(f'[data-sync-state="{state}"]')).to_be_visible()
+        return self
+
+    def sync_now(self):
+        """Twice, since the second request is made only once the first answer has been merged."""
+        for _ in range(2):
+            with self.page.expect_response("**/sync"):
+                self.page.evaluate("dispatchEvent(new Event('online'))")
+        return self.await_sync()
+
+    def says(self, words):
+        expect(self.page.get_by_text(words)).to_be_visible()
+
+    def faces(self):
+        shown = self.tiles.evaluate_all("(all) => all.map((t) => [t.dataset.cell, t.dataset.tile])")
+        return {tuple(map(int, cell.split(","))): face for cell, face in shown}
+
+    def classic_board(self):
+        faces = self.faces()
+        rows = (" ".join(faces.get((row, col), "..") for col in range(12)) for row in range(12))
+        return Board.parse("\n".join(rows))
+
+    def uncovered(self, targets):
+        """Whether each target lies whole in the window, with nothing over its middle."""
+        return targets.evaluate_all(
+            """(all) => all.length > 0 && all.every((target) => {
+              const { left, top, right, bottom } = target.getBoundingClientRect();
+              const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+              const topmost = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+              return inside && target.contains(topmost);
+            })"""
+        )

@@ -1,0 +1,1 @@
+"""Starting games, and dealing the next table ahead of time."""

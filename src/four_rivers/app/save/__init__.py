@@ -1,0 +1,1 @@
+"""The save: the profile and the games in progress."""

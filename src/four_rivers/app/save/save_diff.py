@@ -1,0 +1,70 @@
+"""What the page is to store of a save."""
+
+from four_rivers.app.protocol.replies import SaveChange
+from four_rivers.app.save.save import FORMAT, Save
+from four_rivers.engine.formats.record import Json
+
+
+class SaveDiff:
+    """Tells the page what has changed in a save. The first change that it tells is the whole."""
+
+    def __init__(self, save: Save) -> None:
+        self._save = save
+        self._head, self._games = self._now()
+        self._sources = self._sources_now()
+        self._unread = self._unread_now()
+        self._told = False
+
+    def forget(self) -> None:
+        """What is stored differs from the save as it was read, so a change is due at once."""
+        self._head = {}
+
+    def _now(self) -> tuple[Json, dict[str, Json]]:
+        save = self._save
+        head: Json = {
+            "format": FORMAT.newest,
+            "writer": save.writer,
+            "games_begun": save.games_begun,
+            "last": save.last,
+            "seen": dict(save.seen),
+            "stamps": {slot: game.stamp for slot, game in save.games.items() if game.stamp},
+            "flags": {slot: sorted(game.flags) for slot, game in save.games.items() if game.flags},
+            "given_up": save.given_up,
+        }
+        return head, {slot: session.written() for slot, session in save.games.items()}
+
+    def _sources_now(self) -> tuple[object, ...]:
+        """The parts that grow with the years. Each is replaced when it changes."""
+        return self._save.profile, self._save.unknown, self._save.bests.merits
+
+    def _unread_now(self) -> list[Json]:
+        return [game.stored() for game in self._save.unread]
+
+    def change(self) -> SaveChange | None:
+        save, (head, games) = self._save, self._now()
+        sources, unread = self._sources_now(), self._unread_now()
+        grown = unread != self._unread or any(
+            now is not before for now, before in zip(sources, self._sources, strict=True)
+        )
+        if (head, games) == (self._head, self._games) and not grown:
+            return None
+        change: SaveChange = {
+            "fields": dict(head),
+            "slots": list(games),
+            "games": {
+                slot: game
+                for slot, game in games.items()
+                if not self._told or game is not self._games.get(slot)
+            },
+            "bests": save.bests.new,
+        }
+        if grown or not self._told:
+            merits = {name: merit for name, merit in save.bests.merits.items() if merit is not None}
+            change["fields"] |= {
+                "profile": save.written_profile(),
+                "merits": merits,
+                "unread": unread,
+            }
+        self._head, self._games, self._sources, self._unread = head, games, sources, unread
+        self._told, save.bests.new = True, {}
+        return change

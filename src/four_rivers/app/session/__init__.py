@@ -1,0 +1,1 @@
+"""The game in play: taps, tools and the review."""

@@ -1,0 +1,82 @@
+"""A lesson's steps. They bar no move, and one is said only while its words are true."""
+
+from collections.abc import Iterator
+
+from four_rivers.app.protocol import board_view
+from four_rivers.app.protocol.games import Guide
+from four_rivers.app.session.game_session import GameSession
+from four_rivers.campaign.catalogue import stage_named
+from four_rivers.campaign.stage import Step
+from four_rivers.engine.board.board import Board
+from four_rivers.engine.board.paths import Path
+from four_rivers.engine.board.tiles import Cell, Move, Piece
+from four_rivers.engine.game.actions import Action, Firecracker, Hint, Match, Rewind, Shuffle, Undo
+from four_rivers.engine.game.rules import Tool
+
+_TOOL_OF: dict[type, Tool] = {
+    Hint: "hint",
+    Shuffle: "shuffle",
+    Undo: "undo",
+    Rewind: "undo",
+    Firecracker: "firecracker",
+}
+
+# A match's path, and each cell that it changes with the piece there before and after.
+_Effect = tuple[Path, dict[Cell, tuple[Piece, Piece | None]]]
+
+
+def _deed(action: Action) -> Move | Tool | None:
+    return (action.a, action.b) if isinstance(action, Match) else _TOOL_OF.get(type(action))
+
+
+def _script(steps: tuple[Step, ...], dealt: Board) -> Iterator[tuple[Step, Board]]:
+    """Each step, with the table that its words were written for."""
+    tables = [dealt]
+    for step in steps:
+        yield step, tables[-1]
+        if step.asks == "undo":
+            tables = tables[:-1] or tables
+        elif isinstance(step.asks, tuple):
+            tables.append(tables[-1].without(*step.asks))
+
+
+def _effect(board: Board, move: Move) -> _Effect | None:
+    """None where that is no open pair."""
+    path = next((pair.path for pair in board.open_pairs() if (pair.a, pair.b) == move), None)
+    if path is None:
+        return None
+    after = board.without(*move).pieces
+    changes = {cell: (piece, after.get(cell)) for cell, piece in board.pieces.items()}
+    return path, {cell: change for cell, change in changes.items() if change[0] != change[1]}
+
+
+def guide(session: GameSession) -> Guide | None:
+    game, record = session.game, session.record
+    if game.rules.mode != "lesson" or not record.stage or game.over:
+        return None
+    stage = stage_named(record.stage)
+    # The game may be from another edition of the lesson, whose table the words do not fit.
+    if record.board != stage.faces:
+        return None
+    done, steps = list(map(_deed, record.actions)), stage.steps
+    can_match = game.state == "playing" and not session.will_jam
+    for number, (step, scripted) in enumerate(_script(steps, record.board), 1):
+        words, asks = step
+        if asks is None:
+            return (
+                {"step": number, "words": words, "pair": None, "tool": None} if can_match else None
+            )
+        if asks in done:
+            continue
+        if isinstance(asks, str):
+            # A lesson that opens with a tool is about the tool, and says nothing of the table.
+            if session.refusal(asks) is None and (step is steps[0] or game.board == scripted):
+                return {"step": number, "words": words, "pair": None, "tool": asks}
+        elif can_match and (here := _effect(game.board, asks)) and here == _effect(scripted, asks):
+            return {
+                "step": number,
+                "words": words,
+                "pair": board_view.pair(game.board, here[0]),
+                "tool": None,
+            }
+    return None

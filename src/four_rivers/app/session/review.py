@@ -1,0 +1,117 @@
+"""Stepping through a game afterwards. Moves that were taken back are left out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from four_rivers.app.protocol import board_view
+from four_rivers.app.protocol.games import Mistake, PairView, PlayOn, ReviewView
+from four_rivers.app.protocol.replies import Event
+from four_rivers.app.session.costs import cost_of
+from four_rivers.app.session.game_session import GameSession
+from four_rivers.engine.board.tiles import Move
+from four_rivers.engine.formats.record import Record
+from four_rivers.engine.game.actions import Action, Firecracker, Match, NextTable, Rewind, Shuffle
+from four_rivers.engine.game.scoring import Settlement
+from four_rivers.engine.jobs import Sliced
+from four_rivers.modes.plan import ZEN
+
+
+class Review:
+    def __init__(self, session: GameSession) -> None:
+        self._attempt = session
+        self._line = list(session.game.position.backwards())[::-1]
+        self._mistakes: list[Mistake] = []
+        self._step = 0
+
+    def find_mistakes(self) -> Sliced[None]:
+        """Look back from each shuffle and from the end. The review opens at the last mistake."""
+        winnability, start = self._attempt.winnability, 0
+        for end, position in enumerate(self._line):
+            if end + 1 < len(self._line) and not self._line[end + 1].dealt:
+                continue
+            last_good = yield from winnability.last_winnable(position)
+            if last_good is not position and last_good in self._line[start:end]:
+                step = self._line.index(last_good, start)
+                if moves := (yield from winnability.judge(last_good)).moves:
+                    after = yield from winnability.judge(self._line[step + 1])
+                    better, proven = self._better(step, moves), after.verdict == "lost"
+                    self._mistakes.append({"step": step, "proven": proven, "better": better})
+                    self._step = step
+            start = end + 1
+
+    def _better(self, step: int, solution: Sequence[Move]) -> PairView:
+        """A pair that keeps the table. The right partner for a tile that was taken says most."""
+        position, after = self._line[step], self._line[step + 1].board
+        # Without falls a solution's pairs can be taken in any order.
+        safe = solution[:1] if after.falls else solution
+        pairs = [pair for pair in position.open_pairs if (pair.a, pair.b) in safe]
+        best = min(pairs, key=lambda pair: pair.a in after.pieces and pair.b in after.pieces)
+        return board_view.pair(position.board, best.path)
+
+    def go_to(self, step: int) -> None:
+        self._step = max(0, min(step, len(self._line) - 1))
+
+    @property
+    def play_on(self) -> PlayOn | None:
+        """An unfinished Zen game goes back to this step itself. Any other is copied."""
+        game, position = self._attempt.game, self._line[self._step]
+        if position.board.cleared:
+            return None
+        if game.rules.mode != "zen" or game.over:
+            return "practice"
+        if position is game.position:
+            return None
+        # A Rewind names a count of pairs, so it cannot reach a table that was then shuffled.
+        return "practice" if isinstance(self._next(self._step), Shuffle) else "rewind"
+
+    def rewind(self) -> list[Event]:
+        game, pairs = self._attempt.game, self._line[self._step].tally.pairs
+        self._attempt.play(Rewind(game.ms, pairs))
+        return [{"event": "undone", "moves": game.position.tally.pairs - pairs}]
+
+    def record_in_zen(self) -> Record:
+        """The game up to this step, with no limit on it."""
+        actions: list[Action] = []
+        record = replace(self._attempt.record, rules=ZEN, stage=None, day=None, source="reviewed")
+        for position in self._line[: self._step + 1]:
+            if isinstance(position.reached_by, NextTable):
+                # Zen has one table, so it takes the race's latest.
+                record, actions = Record(ZEN, position.board, source="reviewed"), []
+            elif position.reached_by:
+                actions.append(position.reached_by)
+        return replace(record, actions=actions, elapsed_ms=0)
+
+    def view(self) -> ReviewView:
+        position, action = self._line[self._step], self._next(self._step)
+        board, ms = position.board, position.reached_by.ms if position.reached_by else 0
+        game, score = self._attempt.game, sum(Settlement.of(position.tally, seconds_left=0))
+        if position is game.position and game.over:
+            ms, score = game.ms, game.score
+        rewinds = self.play_on == "rewind"
+        view: ReviewView = {
+            "step": self._step,
+            "last_step": len(self._line) - 1,
+            "ms": ms,
+            "takes_ms": action.ms - ms if action else 0,
+            "board": board_view.table(position),
+            "open_pairs": len(position.open_pairs),
+            "score": score,
+            "done": None,
+            "move": None,
+            "mistakes": self._mistakes,
+            "play_on": self.play_on,
+            "forfeits": cost_of(self._attempt, "rewind")["forfeits"] if rewinds else None,
+        }
+        match action:
+            case Match(_, a, b):
+                view["done"], view["move"] = "match", board_view.pair(board, board.pair(a, b).path)
+            case Firecracker(_, a, b):
+                view["done"], view["move"] = "firecracker", board_view.pair(board, (a, b))
+            case Shuffle():
+                view["done"] = "shuffle"
+            case NextTable():
+                view["done"] = "table"
+        return view
+
+    def _next(self, step: int) -> Action | None:
+        return self._line[step + 1].reached_by if step + 1 < len(self._line) else None

@@ -1,0 +1,1 @@
+"""Moving progress between devices: by sync, export and import."""

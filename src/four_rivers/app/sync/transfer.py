@@ -1,0 +1,103 @@
+"""Sync, export and import. Each is done in steps between commands, so play goes on meanwhile."""
+
+from binascii import a2b_base64
+from collections import deque
+
+from four_rivers.app.protocol.transfers import Merge, Merged, Note, SyncStatus, Transfer
+from four_rivers.app.save.game_merge import merge_games, unpacking
+from four_rivers.app.save.save import Save
+from four_rivers.app.save.unread import UnreadGame
+from four_rivers.app.sync import profile_file
+from four_rivers.app.sync.sync_client import SyncClient
+from four_rivers.engine.errors import IllegalMove, NewerFormat, RecordError
+from four_rivers.engine.jobs import Job, Sliced
+from four_rivers.player.profile import Profile
+from four_rivers.player.unlocks import holds_later_content
+
+
+class Transfers:
+    def __init__(self, save: Save) -> None:
+        self._save = save
+        self._sync = SyncClient(save)
+        self.jobs: deque[Job[Note | None]] = deque(
+            Job(self._reopening(game)) for game in save.unread if game.why != "damaged"
+        )
+        # It counts what the player has done at a table or to choose one, and the merges.
+        self.deeds = 0
+        self._later_content: tuple[Profile, bool] | None = None
+
+    def begin(self, command: Transfer) -> None:
+        self.jobs.append(Job(self._work(command, self.deeds)))
+
+    def step(self) -> Job[Note | None] | None:
+        """Advance the first job, and give it if it is done."""
+        self.jobs[0].step()
+        return self.jobs.popleft() if self.jobs[0].done else None
+
+    def status(self) -> SyncStatus:
+        save, sync = self._save, self._sync
+        if not self._later_content or self._later_content[0] is not save.profile:
+            self._later_content = save.profile, holds_later_content(save.profile)
+        newer_game = any(game.why == "newer" for game in save.unread)
+        return {
+            "unsent": sync.unsent,
+            "entry_due": sync.entries.due,
+            "games_not_synced": sync.games_left_here,
+            "needs_update": newer_game or bool(save.unknown) or self._later_content[1],
+        }
+
+    def _reopening(self, game: UnreadGame) -> Sliced[None]:
+        """This version may read what the one that set it aside could not."""
+        save = self._save
+        try:
+            incoming_game = yield from unpacking(game.slot, game.record)
+        except (RecordError, IllegalMove) as error:
+            if game.why == "long":
+                game.why = "newer" if isinstance(error, NewerFormat) else "damaged"
+            return
+        incoming_game.session.stamp = game.stamp
+        save.unread = [other for other in save.unread if other is not game]
+        merge_games(save, [incoming_game], gone=[], stay=True)
+
+    def _work(self, command: Transfer, deeds: int) -> Sliced[Note]:
+        if command["do"] == "pack":
+            if command["fresh"]:
+                self._sync = SyncClient(self._save)
+            return {"note": "written", "text": self._sync.request(command["with_clocks"])}
+        if command["do"] == "entered":
+            self._sync.entries.note(command)
+            return {"note": "noted"}
+        if command["do"] == "export":
+            bests = self._sync.entries.better_of(command["bests"], command.get("entries", {}))
+            return (yield from profile_file.exporting(self._save, bests))
+        try:
+            if command["do"] == "merge":
+                return (yield from self._merge(command, deeds))
+            yield from profile_file.importing(self._save, a2b_base64(command["base64"]))
+        except RecordError as error:
+            return {
+                "note": "newer" if isinstance(error, NewerFormat) else "unreadable",
+                "cause": str(error),
+            }
+        return {"note": "merged", "overtaken": False, "elsewhere": None}
+
+    def _merge(self, command: Merge, deeds: int) -> Sliced[Note]:
+        news = yield from self._sync.reading(command["answer"])
+        save, on_table = self._save, self._save.session
+        # A sync leaves the screen alone, but for a saved table that is just loaded and untouched.
+        if command["at_table"]:
+            stay = self.deeds > 0 or (on_table is not None and on_table.ended)
+        else:
+            stay = self.deeds > deeds
+        self._sync.merge(news, stay)
+        self.deeds += 1
+        merged: Merged = {
+            "note": "merged",
+            "overtaken": save.session is not on_table,
+            "elsewhere": None,
+        }
+        if on_table and not save.session:
+            later = any(game.id == on_table.id for game in save.unread)
+            finished = save.profile.settled(on_table.record)
+            merged["elsewhere"] = "finished" if finished else "newer" if later else "given_up"
+        return merged

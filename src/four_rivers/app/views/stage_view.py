@@ -1,0 +1,34 @@
+"""A stage and its terms as the page sees them, wherever they appear."""
+
+from four_rivers.app.protocol.games import MedalGoal, StageName
+from four_rivers.app.protocol.screens import Landmark
+from four_rivers.campaign.catalogue import stage_named
+from four_rivers.engine.game.rules import Rules
+from four_rivers.engine.game.scoring import medal_deadline_ms, medal_moves
+
+
+def name(stage_id: str) -> StageName:
+    stage = stage_named(stage_id)
+    return {"id": stage.id, "river": stage.river, "number": stage.number, "name": stage.name}
+
+
+def name_of(stage_id: str | None) -> StageName | None:
+    return name(stage_id) if stage_id else None
+
+
+def landmark(stage_id: str) -> Landmark | None:
+    stage = stage_named(stage_id)
+    if stage.faces:
+        return "lesson"
+    if stage.artifact:
+        return "vault"
+    return "puzzle" if stage.fixed else None
+
+
+def goal(rules: Rules, medal: int) -> MedalGoal:
+    return {
+        "medal": medal,
+        "before_ms": rules.limit_ms and medal_deadline_ms(medal, rules.limit_ms),
+        "moves_left": rules.spare_moves and medal_moves(medal, rules.spare_moves),
+        "combo": rules.combo_target if medal == 3 and rules.limit_ms else None,
+    }

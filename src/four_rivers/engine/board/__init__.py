@@ -1,0 +1,1 @@
+"""The table: its tiles, paths, obstacles and movement."""

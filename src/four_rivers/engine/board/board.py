@@ -1,0 +1,183 @@
+"""A table of tiles, and what a match does to it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from itertools import combinations
+from typing import NamedTuple
+
+from four_rivers.engine.board import obstacles
+from four_rivers.engine.board.paths import Bitboards, Link, Path, link, spot
+from four_rivers.engine.board.tiles import KIND_OF, Cell, Piece
+from four_rivers.engine.errors import IllegalMove
+from four_rivers.engine.formats import board_text
+
+
+class Pair(NamedTuple):
+    """Two matching tiles and the path that joins them: its two ends and its corners."""
+
+    a: Cell
+    b: Cell
+    turns: int
+    path: Path
+
+
+class Board:
+    """An immutable table. `Board.parse` reads board text, and `str` writes it."""
+
+    __slots__ = ("_bitboards", "_falls", "_links", "_marked", "_origins", "_pieces", "_size")
+
+    def __init__(
+        self, height: int, width: int, pieces: Mapping[Cell, Piece], falls: bool = False
+    ) -> None:
+        self._size = height, width
+        self._pieces = dict(sorted(pieces.items()))
+        self._falls = falls
+        self._marked = any(piece.held for piece in pieces.values())
+        self._origins: dict[Cell, Cell] = {}
+        self._bitboards = Bitboards(height, width, pieces)
+        self._links: list[Link] | None = None
+
+    @classmethod
+    def parse(cls, text: str) -> Board:
+        """Read board text, as people type or save it. Raises `BoardError`."""
+        return cls(*board_text.read(text))
+
+    def __str__(self) -> str:
+        return board_text.write(*self._size, self._pieces, self._falls)
+
+    def __repr__(self) -> str:
+        return f"Board.parse({str(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Board):
+            return NotImplemented
+        return (self._size, self._falls, self._pieces) == (other._size, other._falls, other._pieces)
+
+    def __hash__(self) -> int:
+        return hash((self._size, frozenset(self._pieces.items())))
+
+    @property
+    def height(self) -> int:
+        return self._size[0]
+
+    @property
+    def width(self) -> int:
+        return self._size[1]
+
+    @property
+    def falls(self) -> bool:
+        return self._falls
+
+    @property
+    def pieces(self) -> Mapping[Cell, Piece]:
+        """Everything but water, in reading order."""
+        return self._pieces
+
+    @property
+    def bitboards(self) -> Bitboards:
+        """The table's water. Copy it before flooding it."""
+        return self._bitboards
+
+    @property
+    def cleared(self) -> bool:
+        return not any(piece.face for piece in self._pieces.values())
+
+    def tiles(self) -> list[Cell]:
+        return [cell for cell, piece in self._pieces.items() if piece.face]
+
+    def choosable(self) -> list[Cell]:
+        """The tiles that are neither frozen nor locked."""
+        return [cell for cell, piece in self._pieces.items() if piece.face and not piece.held]
+
+    def kin(self, cells: Iterable[Cell]) -> list[list[Cell]]:
+        """These tiles, grouped by kind."""
+        kinds: dict[str, list[Cell]] = {}
+        for cell in cells:
+            kinds.setdefault(KIND_OF[self._pieces[cell].face], []).append(cell)
+        return list(kinds.values())
+
+    def origin(self, cell: Cell) -> Cell:
+        """Where the tile in this cell stood before any fall."""
+        return self._origins.get(cell, cell)
+
+    def with_pieces(self, pieces: Mapping[Cell, Piece]) -> Board:
+        return Board(*self._size, pieces, self._falls)
+
+    def with_faces(self, faces: Mapping[Cell, str]) -> Board:
+        """This table with other faces on these tiles. Marks stay with their cells."""
+        faced = {cell: Piece(face, *self._pieces[cell][1:]) for cell, face in faces.items()}
+        return self.with_pieces(self._pieces | faced)
+
+    def open_pairs(self) -> list[Pair]:
+        """Every legal match, in reading order."""
+        if self._links is None:
+            groups = self.kin(self.choosable())
+            self._links = sorted(link(a, b) for kin in groups for a, b in combinations(kin, 2))
+        paths = map(self._bitboards.path, self._bitboards.passable(self._links))
+        return [_pair_along(path) for path in paths if path]
+
+    def pair(self, a: Cell, b: Cell) -> Pair:
+        """The open pair at these cells. Raises `IllegalMove` with the reason if there is none."""
+        self.check_alike(a, b)
+        path = self._bitboards.path(link(min(a, b), max(a, b)))
+        if path is None:
+            raise IllegalMove(f"no path of at most two turns joins {a} and {b}")
+        return _pair_along(path)
+
+    def match(self, a: Cell, b: Cell) -> Board:
+        """The table after a match. Raises `IllegalMove` unless the cells are an open pair."""
+        pair = self.pair(_as_cell(a), _as_cell(b))
+        return self.without(pair.a, pair.b)
+
+    def check_alike(self, a: Cell, b: Cell) -> None:
+        """Raise `IllegalMove` unless these are two choosable tiles of one kind."""
+        for cell in (a, b):
+            piece = self._pieces.get(cell)
+            if piece is None or not piece.face:
+                raise IllegalMove(f"there is no tile at {cell}")
+            if piece.held:
+                state = "frozen" if piece.mark == "ice" else "locked"
+                raise IllegalMove(f"the tile at {cell} is {state}")
+        if a == b:
+            raise IllegalMove(f"the tile at {a} cannot match itself")
+        face_a, face_b = self._pieces[a].face, self._pieces[b].face
+        if KIND_OF[face_a] != KIND_OF[face_b]:
+            raise IllegalMove(f"{face_a} at {a} does not match {face_b} at {b}")
+
+    def without(self, a: Cell, b: Cell) -> Board:
+        """The table once two tiles have left: ice melted, locks opened, tiles at rest."""
+        pieces = self._pieces.copy()
+        left = {a: pieces.pop(a), b: pieces.pop(b)}
+        if self._falls and (drops := obstacles.drop(pieces, self.height, {a[1], b[1]})):
+            fallen = self.with_pieces(pieces)
+            fallen._origins = {cell: self.origin(drops.get(cell, cell)) for cell in pieces}
+            return fallen
+        freed = obstacles.release(pieces, left) if self._marked else []
+
+        # Nothing has moved, so the next table is this one with a little more water.
+        after = Board.__new__(Board)
+        after._size, after._falls, after._pieces = self._size, self._falls, pieces
+        after._marked, after._origins = self._marked, self._origins
+        after._bitboards = self._bitboards.copy()
+        for cell in (a, b, *freed):
+            if cell not in pieces:
+                after._bitboards.flood(*cell)
+        after._links = None
+        if self._links is not None and not freed:
+            gone = {spot(a), spot(b)}
+            after._links = [ab for ab in self._links if ab[0] not in gone and ab[1] not in gone]
+        return after
+
+
+def _pair_along(path: Path) -> Pair:
+    return Pair(path[0], path[-1], len(path) - 2, path)
+
+
+def _as_cell(cell: Cell) -> Cell:
+    """Callers also pass cells as JSON gives them: as lists."""
+    match cell:
+        case (int(row), int(column)):
+            return row, column
+        case _:
+            raise IllegalMove(f"a cell is (row, column), not {cell!r}")

@@ -1,0 +1,48 @@
+"""Layouts: tables whose tiles have no faces yet."""
+
+from four_rivers.engine.board.board import Board
+from four_rivers.engine.board.tiles import BARE_ICE, BLANK, ROCK, SIGNS, Piece
+
+LETTERS = {
+    "o": BLANK,
+    "X": ROCK,
+    "~": BARE_ICE,
+    "*": Piece(BLANK.face, "ice"),
+    **{sign: Piece(BLANK.face, "key", sign) for sign in SIGNS},
+    **{sign.upper(): Piece(BLANK.face, "lock", sign) for sign in SIGNS},
+}
+LETTER_OF = {piece: letter for letter, piece in LETTERS.items()}
+
+
+def drawn(drawing: str, falls: bool = False) -> Board:
+    """A layout from rows of `o` tile, `.` water, `X` rock, `~` bare ice and `*` frozen tile.
+
+    A sign's small letter is a key, and its capital a lock.
+    """
+    rows = drawing.split()
+    pieces = {
+        (row, column): LETTERS[letter]
+        for row, letters in enumerate(rows)
+        for column, letter in enumerate(letters)
+        if letter != "."
+    }
+    return Board(len(rows), len(rows[0]), pieces, falls)
+
+
+def drawing_of(layout: Board) -> list[str]:
+    letters = {cell: LETTER_OF[piece] for cell, piece in layout.pieces.items()}
+    columns = range(layout.width)
+    return [
+        "".join(letters.get((row, col), ".") for col in columns) for row in range(layout.height)
+    ]
+
+
+def rectangle(width: int, height: int, falls: bool = False) -> Board:
+    return drawn(f"{'o' * width} " * height, falls)
+
+
+def layout_of(board: Board) -> Board:
+    return board.with_faces(dict.fromkeys(board.tiles(), BLANK.face))
+
+
+CLASSIC = rectangle(12, 12)

@@ -1,0 +1,155 @@
+"""River paths, found with bit masks.
+
+Each row and column is a mask of its water: bit 0 and the top bit are the outer river, and cell n
+is bit n + 1. A cell's *span* is the stretch of its line that it can see. Two cells join when
+their spans overlap at a crossing line that is clear between them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from four_rivers.engine.board.tiles import Cell
+
+LONGEST_SIDE = 24
+
+Path = tuple[Cell, ...]
+# Two cells laid out for the inner loop: their spots, their rows and columns, and the rows and
+# the columns that lie between them.
+Link = tuple[int, int, int, int, int, int, tuple[int, ...], tuple[int, ...]]
+
+_BETWEEN = [
+    [tuple(range(min(one, other) + 1, max(one, other))) for other in range(LONGEST_SIDE)]
+    for one in range(LONGEST_SIDE)
+]
+# A spot is a cell as one number, to index flat lists by.
+CELL_AT = [divmod(number, LONGEST_SIDE) for number in range(LONGEST_SIDE**2)]
+
+
+def spot(cell: Cell) -> int:
+    return cell[0] * LONGEST_SIDE + cell[1]
+
+
+def link(a: Cell, b: Cell) -> Link:
+    (row_a, column_a), (row_b, column_b) = a, b
+    return (
+        row_a * LONGEST_SIDE + column_a,
+        row_b * LONGEST_SIDE + column_b,
+        row_a,
+        column_a,
+        row_b,
+        column_b,
+        _BETWEEN[row_a][row_b],
+        _BETWEEN[column_a][column_b],
+    )
+
+
+def ends(joined: Link) -> tuple[Cell, Cell]:
+    return CELL_AT[joined[0]], CELL_AT[joined[1]]
+
+
+class _Spans(dict[int, tuple[int, ...]]):
+    """Each cell's span, by its line's mask. Pure geometry, so all tables share it."""
+
+    # Every line of up to twelve cells fits; longer lines have too many masks to keep.
+    MOST = 12_000
+
+    def __missing__(self, water: int) -> tuple[int, ...]:
+        if len(self) >= self.MOST:
+            self.clear()
+        spans = []
+        for place in range(1, water.bit_length() - 1):
+            bit = 1 << place
+            line = water | bit
+            wall_above = (line + bit) & ~line
+            wall_below = (~line & (bit - 1)).bit_length()
+            spans.append(wall_above - (1 << wall_below))
+        self[water] = found = tuple(spans)
+        return found
+
+
+SPANS = _Spans()
+
+
+class Bitboards:
+    """Where a table's water is."""
+
+    __slots__ = ("_across", "_columns", "_down", "_rows")
+
+    def __init__(self, height: int, width: int, filled: Iterable[Cell]) -> None:
+        self._rows = rows = [(4 << width) - 1] * height
+        self._columns = columns = [(4 << height) - 1] * width
+        for row, column in filled:
+            rows[row] ^= 2 << column
+            columns[column] ^= 2 << row
+        self._across = [SPANS[water] for water in rows]
+        self._down = [SPANS[water] for water in columns]
+
+    def copy(self) -> Bitboards:
+        twin = Bitboards.__new__(Bitboards)
+        twin._rows, twin._columns = self._rows[:], self._columns[:]
+        twin._across, twin._down = self._across[:], self._down[:]
+        return twin
+
+    def flood(self, row: int, column: int) -> None:
+        """Turn a cell into water."""
+        self._rows[row] = water = self._rows[row] | 2 << column
+        self._across[row] = SPANS[water]
+        self._columns[column] = water = self._columns[column] | 2 << row
+        self._down[column] = SPANS[water]
+
+    def passable(self, links: Iterable[Link]) -> Iterator[Link]:
+        """The links whose ends a path joins. It sees cells that are flooded while it runs."""
+        rows, columns, across, down = self._rows, self._columns, self._across, self._down
+        for candidate in links:
+            _, _, row_a, column_a, row_b, column_b, rows_between, columns_between = candidate
+            if clear := across[row_a][column_a] & across[row_b][column_b]:
+                for row in rows_between:
+                    if not (clear := clear & rows[row]):
+                        break
+                else:
+                    yield candidate
+                    continue
+            if clear := down[column_a][row_a] & down[column_b][row_b]:
+                for column in columns_between:
+                    if not (clear := clear & columns[column]):
+                        break
+                else:
+                    yield candidate
+
+    def path(self, joined: Link) -> Path | None:
+        """The ends and corners of the path with the fewest turns, and among those the shortest."""
+        _, _, row_a, column_a, row_b, column_b, rows_between, columns_between = joined
+        a, b = (row_a, column_a), (row_b, column_b)
+        columns = self._across[row_a][column_a] & self._across[row_b][column_b]
+        for row in rows_between:
+            columns &= self._rows[row]
+        if columns & 2 << column_a:
+            return (a, b) if column_a == column_b or row_a == row_b else (a, (row_b, column_a), b)
+        if columns & 2 << column_b:
+            return a, (row_a, column_b), b
+        rows = self._down[column_a][row_a] & self._down[column_b][row_b]
+        for column in columns_between:
+            rows &= self._columns[column]
+        if row_a == row_b and rows & 2 << row_a:
+            return a, b
+        if not rows and not columns:
+            return None
+        column_detour, column = _nearest(columns, column_a, column_b)
+        row_detour, row = _nearest(rows, row_a, row_b)
+        if row_detour <= column_detour:
+            return a, (row, column_a), (row, column_b), b
+        return a, (row_a, column), (row_b, column), b
+
+
+def _nearest(lines: int, one: int, other: int) -> tuple[int, int]:
+    """Of the lines in a mask, the one that strays least from between two others, and how far."""
+    low, high = (one, other) if one < other else (other, one)
+    best = LONGEST_SIDE + 1, 0
+    if before := lines & ((2 << high) - 1):
+        line = before.bit_length() - 2
+        best = max(low - line, 0), line
+    if after := lines >> (high + 1):
+        detour = (after & -after).bit_length() - 1
+        best = min(best, (detour, high + detour))
+    return best

@@ -1,0 +1,1 @@
+"""What is read and written as text: board text and the game record."""

@@ -1,0 +1,206 @@
+"""The game record: a deal and its actions. A save, a replay and a ranking entry are all this."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal, assert_never, get_args
+
+from four_rivers.engine.board.board import Board
+from four_rivers.engine.dealer.deals import GRADES, Grade
+from four_rivers.engine.errors import IllegalMove
+from four_rivers.engine.formats.fields import Fields
+from four_rivers.engine.formats.versions import Format
+from four_rivers.engine.game.actions import (
+    Action,
+    Buy,
+    BuyBack,
+    Firecracker,
+    Hint,
+    Match,
+    NextTable,
+    Rewind,
+    Shuffle,
+    Try,
+    Undo,
+)
+from four_rivers.engine.game.game import Game
+from four_rivers.engine.game.position import Position
+from four_rivers.engine.game.rules import (
+    DEFAULT_COMBO_TARGET,
+    DEFAULT_RACK,
+    MODES,
+    TOOLS,
+    TORRENT,
+    Rack,
+    Rules,
+)
+from four_rivers.engine.jobs import Sliced, finish
+from four_rivers.engine.rng import LAST_SEED
+
+FORMAT = Format("the record")
+LARGEST_FILE = 16 * 1024 * 1024
+
+Json = dict[str, object]
+# How the player came by the deal: fresh, by a retry, by a link, or by playing on from a review.
+Source = Literal["dealt", "repeated", "shared", "reviewed"]
+SOURCES: tuple[Source, ...] = get_args(Source)
+_FIELDS = frozenset(
+    {"format", "id", "mode", "seconds", "spare_moves", "rack", "combo_target", "seed", "grade"}
+    | {"layout", "stage", "day", "source", "begun_on", "elapsed_ms", "board", "actions"}
+)
+
+
+@dataclass
+class Record:
+    rules: Rules
+    board: Board
+    actions: list[Action] = field(default_factory=list)
+    elapsed_ms: int = 0
+    id: str | None = None
+    seed: int | None = None
+    grade: Grade | None = None
+    layout: str | None = None
+    stage: str | None = None
+    # A Daily River's date, as days since 1 January 1970.
+    day: int | None = None
+    source: Source = "dealt"
+    # The date on which a Daily River's attempt began.
+    begun_on: int | None = None
+    # The fields that a later version has added.
+    unknown: Json = field(default_factory=dict)
+
+
+def replay(record: Record) -> Game:
+    """The game as the record leaves it. Raises `IllegalMove` with the action's number, from 1."""
+    for game in replaying(record):
+        last = game
+    return last.at(record.elapsed_ms)
+
+
+def replaying(record: Record) -> Iterator[Game]:
+    """The game at the deal, and after each action. One that comes too late changes nothing."""
+    game = Game(record.rules, Position(record.board))
+    yield game
+    for number, action in enumerate(record.actions, 1):
+        timed = game.at(action.ms)
+        try:
+            too_late = timed.state == "expired" and not isinstance(action, BuyBack)
+            game = timed if too_late else timed.play(action)
+        except IllegalMove as error:
+            raise IllegalMove(f"action {number}: {error}") from None
+        yield game
+
+
+def read_record(data: object) -> Record:
+    """A record from its JSON form. Raises `RecordError`."""
+    return finish(reading_record(data))
+
+
+def reading_record(data: object) -> Sliced[Record]:
+    fields = FORMAT.fields(data)
+    rules, board, actions = _read_rules(fields), fields.board("board"), []
+    for number, action in enumerate(fields.items("actions"), 1):
+        actions.append(_read_action(Fields(action, f"action {number}")))
+        yield
+    return Record(
+        rules,
+        board,
+        actions,
+        fields.number("elapsed_ms", 0),
+        fields.text("id") if "id" in fields else None,
+        fields.number("seed", most=LAST_SEED) if "seed" in fields else None,
+        fields.choice("grade", GRADES) if "grade" in fields else None,
+        fields.text("layout") if "layout" in fields else None,
+        fields.text("stage") if "stage" in fields else None,
+        fields.number("day", most=LAST_SEED) if "day" in fields else None,
+        fields.choice("source", SOURCES) if "source" in fields else "dealt",
+        fields.number("begun_on") if "begun_on" in fields else None,
+        {name: value for name, value in fields.entries() if name not in _FIELDS},
+    )
+
+
+def _read_rules(fields: Fields) -> Rules:
+    mode = fields.choice("mode", MODES)
+    if mode == "torrent":
+        return TORRENT
+    rack = DEFAULT_RACK
+    if "rack" in fields:
+        rack = Rack(*(fields.inner("rack").number(tool, rack.of(tool)) for tool in TOOLS))
+    seconds = fields.number("seconds", least=1) if mode == "timed" else None
+    spare_moves = fields.number("spare_moves", least=1) if mode == "moves" else None
+    combo_target = fields.number("combo_target", DEFAULT_COMBO_TARGET)
+    return Rules(mode, seconds, rack, combo_target, spare_moves)
+
+
+def _read_action(fields: Fields) -> Action:
+    ms = fields.number("ms")
+    match fields.choice("do", ("match", *TOOLS, "rewind", "try", "buy", "buy_back", "table")):
+        case "match":
+            return Match(ms, fields.cell("a"), fields.cell("b"))
+        case "firecracker":
+            return Firecracker(ms, fields.cell("a"), fields.cell("b"))
+        case "hint":
+            return Hint(ms, (fields.cell("a"), fields.cell("b")) if "a" in fields else None)
+        case "shuffle":
+            return Shuffle(ms, fields.board("board"))
+        case "undo":
+            return Undo(ms)
+        case "try":
+            return Try(ms, fields.cell("a"), fields.cell("b"))
+        case "buy":
+            return Buy(ms, fields.choice("tool", TOOLS))
+        case "buy_back":
+            return BuyBack(ms, fields.board("board"))
+        case "table":
+            return NextTable(ms, fields.board("board"))
+        case _:
+            return Rewind(ms, fields.number("pairs"))
+
+
+def write_record(record: Record) -> Json:
+    rules = record.rules
+    written: Json = {
+        "format": FORMAT.newest,
+        "id": record.id,
+        "mode": rules.mode,
+        "seconds": rules.seconds,
+        "spare_moves": rules.spare_moves,
+        "rack": rules.rack._asdict(),
+        "combo_target": rules.combo_target,
+        "seed": record.seed,
+        "grade": record.grade,
+        "layout": record.layout,
+        "stage": record.stage,
+        "day": record.day,
+        "source": None if record.source == "dealt" else record.source,
+        "begun_on": record.begun_on,
+        "elapsed_ms": record.elapsed_ms,
+        "board": str(record.board),
+        "actions": [{"ms": action.ms, **_write_action(action)} for action in record.actions],
+    }
+    return {name: value for name, value in written.items() if value is not None} | record.unknown
+
+
+def _write_action(action: Action) -> Json:
+    match action:
+        case Match(_, a, b):
+            return {"do": "match", "a": list(a), "b": list(b)}
+        case Firecracker(_, a, b):
+            return {"do": "firecracker", "a": list(a), "b": list(b)}
+        case Hint(_, shown):
+            return {"do": "hint", **({"a": list(shown[0]), "b": list(shown[1])} if shown else {})}
+        case Shuffle(_, board):
+            return {"do": "shuffle", "board": str(board)}
+        case Undo():
+            return {"do": "undo"}
+        case Rewind(_, pairs):
+            return {"do": "rewind", "pairs": pairs}
+        case Try(_, a, b):
+            return {"do": "try", "a": list(a), "b": list(b)}
+        case Buy(_, tool):
+            return {"do": "buy", "tool": tool}
+        case BuyBack(_, board):
+            return {"do": "buy_back", "board": str(board)}
+        case NextTable(_, board):
+            return {"do": "table", "board": str(board)}
+        case _:
+            assert_never(action)

@@ -1,0 +1,1 @@
+"""One game on a table: its rules, actions, score and medals."""

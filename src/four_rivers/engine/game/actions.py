@@ -1,0 +1,78 @@
+"""What a player can do to a game. Each holds its own result, so a replay searches nothing."""
+
+from dataclasses import dataclass
+
+from four_rivers.engine.board.board import Board
+from four_rivers.engine.board.tiles import Cell, Move
+from four_rivers.engine.game.rules import Tool
+
+
+@dataclass(frozen=True)
+class Match:
+    ms: int
+    a: Cell
+    b: Cell
+
+
+@dataclass(frozen=True)
+class Firecracker:
+    ms: int
+    a: Cell
+    b: Cell
+
+
+@dataclass(frozen=True)
+class Hint:
+    ms: int
+    shown: Move | None = None
+
+
+@dataclass(frozen=True)
+class Shuffle:
+    ms: int
+    board: Board
+
+
+@dataclass(frozen=True)
+class Undo:
+    ms: int
+
+
+@dataclass(frozen=True)
+class Rewind:
+    """Back to the last position that had so many pairs off the table."""
+
+    ms: int
+    pairs: int
+
+
+@dataclass(frozen=True)
+class Try:
+    """Two matching tiles that no path joins. Only a move limit charges for it."""
+
+    ms: int
+    a: Cell
+    b: Cell
+
+
+@dataclass(frozen=True)
+class Buy:
+    ms: int
+    tool: Tool
+
+
+@dataclass(frozen=True)
+class BuyBack:
+    """A lost game goes on from this shuffle."""
+
+    ms: int
+    board: Board
+
+
+@dataclass(frozen=True)
+class NextTable:
+    ms: int
+    board: Board
+
+
+Action = Match | Firecracker | Hint | Shuffle | Undo | Rewind | Try | Buy | BuyBack | NextTable

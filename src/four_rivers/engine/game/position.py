@@ -1,0 +1,53 @@
+"""A table with its points, and the line of play that led to it."""
+
+from __future__ import annotations
+
+from _thread import allocate_lock
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from four_rivers.engine.board.board import Board, Pair
+from four_rivers.engine.game.actions import Firecracker, Match, NextTable, Shuffle
+from four_rivers.engine.game.scoring import Tally
+
+_to_free: list[Position | None] = []
+_freeing = allocate_lock()
+
+
+@dataclass(frozen=True, eq=False)
+class Position:
+    """Going back returns the very same object, so what is known about it can be kept by it."""
+
+    board: Board
+    tally: Tally = field(default_factory=Tally)
+    previous: Position | None = field(default=None, repr=False)
+    reached_by: Match | Firecracker | Shuffle | NextTable | None = None
+
+    def __del__(self) -> None:
+        """Free a line in a loop. By recursion, a long one would overflow a browser's stack."""
+        _to_free.append(vars(self).pop("previous", None))
+        if _freeing.acquire(blocking=False):
+            while _to_free:
+                _to_free.pop()
+            _freeing.release()
+
+    @property
+    def dealt(self) -> bool:
+        """Whether the dealer laid this table, and so proved it."""
+        return not isinstance(self.reached_by, Match | Firecracker)
+
+    @cached_property
+    def open_pairs(self) -> list[Pair]:
+        return self.board.open_pairs()
+
+    def backwards(self) -> Iterator[Position]:
+        """This position, then each one before it, back to the deal."""
+        position: Position | None = self
+        while position is not None:
+            yield position
+            position = position.previous
+
+    def back_to(self, pairs: int) -> Position:
+        """The last position on the way here that had so many pairs off the table."""
+        return next(position for position in self.backwards() if position.tally.pairs == pairs)

@@ -1,0 +1,136 @@
+import base64
+import codecs
+import json
+
+import pytest
+
+from four_rivers.app.save.save import Save
+from four_rivers.app.sync import profile_file
+from four_rivers.engine.jobs import Job, finish
+from harness.player import Player
+from harness.records import BOARD, EXAMPLE, MOVES, match, record, save_of, tool
+from tests.server.games import games_of, on_stage, profile_of, take_pairs, won
+
+
+def exported(player):
+    return player.ask("export", bests=player.bests)["text"]
+
+
+def imported(player, data):
+    return player.ask("import", base64=base64.b64encode(data).decode())
+
+
+@pytest.fixture(scope="module")
+def traveller():
+    player = on_stage()
+    won(player)
+    return take_pairs(player.start("zen", layout="8x6"), 3)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        str.encode,
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+        lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+        lambda text: (
+            json.dumps(json.loads(text), indent=2).replace("\n", "\r\n").encode("utf-16-le")
+        ),
+    ],
+)
+def test_a_file_brings_the_whole_journey_however_it_was_saved(traveller, saved):
+    newcomer = Player(seed=2)
+    assert imported(newcomer, saved(exported(traveller)))["note"] == "merged"
+    assert (profile_of(newcomer), newcomer.bests) == (profile_of(traveller), traveller.bests)
+    assert (newcomer.tiles, len(newcomer.bests)) == (traveller.tiles, 1)
+
+
+def test_importing_merges_and_counts_nothing_twice(traveller):
+    other = Player(save_of(cleared=["yellow-01"]), seed=2)
+    won(other.start("zen", layout="8x6"))
+    table = take_pairs(other.start("zen")).tiles
+    for _ in range(2):
+        imported(other, exported(traveller).encode())
+    profile = profile_of(other)
+    assert (len(profile.stages), profile.totals.won, len(games_of(other))) == (11, 2, 2)
+    assert other.tiles == table
+
+
+@pytest.mark.parametrize(
+    ("spoil", "note", "cause"),
+    [
+        (lambda text: "", "unreadable", "not JSON"),
+        (lambda text: text[:-9], "unreadable", "not JSON"),
+        (lambda text: "[" * 99, "unreadable", "32 levels"),
+        (lambda text: "[" + "0," * 3_000_000, "unreadable", "too many values"),
+        (lambda text: text + " " * 2**24, "unreadable", "16 MiB"),
+        (lambda text: json.dumps(EXAMPLE), "unreadable", "one game's record"),
+        (lambda text: text.replace('"match"', '"undo"', 1), "unreadable", "zen game, action 1"),
+        (lambda text: text.replace('"match"', '"dance"', 1), "unreadable", "zen game, action 1"),
+        (lambda text: text[:-2] + ',"torrent":7}}', "unreadable", "best game of torrent"),
+        (lambda text: text.replace('"format":1', '"format":2', 1), "newer", "format 2"),
+    ],
+)
+def test_a_bad_file_names_its_fault_and_changes_nothing(traveller, spoil, note, cause):
+    newcomer = Player()
+    refusal = imported(newcomer, spoil(exported(traveller)).encode())
+    assert (refusal["note"], newcomer.save) == (note, None)
+    assert cause in refusal["cause"]
+
+
+def test_an_export_leaves_out_old_daily_records_rather_than_be_refused(traveller, monkeypatch):
+    monkeypatch.setattr(profile_file, "LARGEST_FILE", 60_000)
+    [record] = traveller.bests.values()
+    bests = traveller.bests | {f"daily-{day}": record for day in range(20_000, 20_050)}
+    text = traveller.ask("export", bests=bests)["text"]
+    assert {*traveller.bests, "daily-20049"} < set(json.loads(text)["bests"]) < set(bests)
+    assert imported(Player(), text.encode("utf-16"))["note"] == "merged"
+
+
+def test_an_export_counts_what_it_left_out(traveller, monkeypatch):
+    assert (traveller.export()["bests_left_out"], traveller.export()["games_left_out"]) == (0, 0)
+    monkeypatch.setattr(profile_file, "LARGEST_FILE", 60_000)
+    [record] = traveller.bests.values()
+    note = traveller.ask("export", bests={f"daily-{day}": record for day in range(50)})
+    assert 0 < note["bests_left_out"] == 50 - len(json.loads(note["text"])["bests"])
+
+
+def test_an_older_export_does_not_bring_back_a_game_that_was_given_up():
+    player = take_pairs(Player.starting(layout="8x6"), 2)
+    file = player.export()["text"]
+    games = games_of(take_pairs(player.start("zen", layout="8x6")))
+    player.import_(file)
+    assert games_of(player) == games
+
+
+def test_a_file_brings_back_a_game_that_went_on_elsewhere_after_it_was_given_up_here():
+    player = take_pairs(Player.starting(layout="8x6"), 2)
+    file = take_pairs(Player(player.save, seed=2, restored=True)).export()["text"]
+    take_pairs(player.start("zen", layout="8x6")).import_(file)
+    assert len(games_of(player)) == 2
+
+
+def long_game(mode, rounds):
+    actions = [match(0, *MOVES[0]), tool(0, "undo")] * rounds + [match(0, *MOVES[1])]
+    game = record(BOARD, *actions, mode=mode, rack={"undo": rounds}, id="long")
+    return json.dumps(
+        {"format": 1, "profile": save_of()["profile"], "games": {"zen": game}, "bests": {}}
+    )
+
+
+def test_a_long_game_is_imported_an_action_at_a_step_and_a_zen_one_is_condensed():
+    save = Save("", 0)
+    job = Job(profile_file.importing(save, long_game("zen", 3000).encode()))
+    finish(job.wait())
+    assert job.steps > 2 * 6000
+    assert (len(save.session.record.actions) < 10, save.session.game.score) == (True, 150)
+
+
+def test_a_long_game_that_cannot_be_condensed_does_not_hold_up_the_next_start():
+    player = Player()
+    player.import_(long_game("stopwatch", 3000))
+    again = Player(player.save)
+    assert (again.view["unfinished"], again.app.busy) == ([], True)
+    again.idle()
+    assert (again.tiles, again.record) == (player.tiles, player.record)

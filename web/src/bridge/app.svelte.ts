@@ -1,0 +1,271 @@
+import type {
+  Command,
+  Event,
+  Merged,
+  Note,
+  Reply,
+  Tap,
+  Transfer,
+  View,
+} from "#generated/protocol.ts";
+import { today } from "./calendar.ts";
+import { Engine, SILENT } from "./engine.ts";
+import { SaveStore } from "./storage/save-store.ts";
+import { warnings } from "./warnings.svelte.ts";
+
+/** What stops play until the player acts. */
+export interface Trouble {
+  kind: "engine" | "other_tab" | "newer_save";
+  cause?: string;
+}
+
+// These leave the table as it is.
+const ASIDE: Command["do"][] = [
+  "load",
+  "tick",
+  "pause",
+  "unpause",
+  "new_day",
+  "brief",
+  "look",
+  "pack",
+  "merge",
+  "entered",
+  "export",
+];
+const DATE_CHECK_MS = 20_000;
+
+/** Play has stopped for a `Trouble`, which the player is shown. */
+export class Stopped extends Error {}
+
+type Listener = (events: Event[]) => void;
+
+/** The page's one link to the game: it sends commands, holds the view and stores each save. */
+class AppClient {
+  view = $state.raw<View | null>(null);
+  ready = $state(false);
+  /** The share of the engine's bytes that has come. */
+  fetched = $state(0);
+  /** How often the game on the table has given way to another device's. */
+  overtaken = $state(0);
+  /** Why a sync has left the table empty. */
+  elsewhere = $state<Merged["elsewhere"]>(null);
+  /** The commands in flight that may change what is on the table. */
+  pending = $state.raw<Command[]>([]);
+
+  #trouble = $state.raw<Trouble | null>(null);
+  readonly #store = new SaveStore((outcome) => {
+    if (outcome === "stale") this.trouble = { kind: "other_tab" };
+    else warnings.set("not_saving", outcome === "failed");
+  });
+  readonly #listeners = new Set<Listener>();
+  readonly #engine = new Engine({
+    reply: (reply, command) => this.#receive(reply, command),
+    progress: (share) => {
+      this.fetched = share;
+    },
+    failure: (cause) => {
+      this.trouble = { kind: "engine", cause };
+    },
+    probe: () => {
+      const working = this.#asked.length > 0 || this.view?.waiting;
+      if (working) this.send({ do: "new_day", today: this.#today });
+    },
+  });
+  /** The saves still to try, and the commands that wait for one of them to load. */
+  #saves: unknown[] = [];
+  #held: Command[] = [];
+  #bests: string[] = [];
+  /** Those who wait for a note, in the order in which the engine gives them. */
+  readonly #asked: { hear(note: Note): void; fail(error: Error): void }[] = [];
+  #restored = false;
+  #today = today();
+
+  get trouble(): Trouble | null {
+    return this.#trouble;
+  }
+
+  set trouble(trouble: Trouble | null) {
+    this.#trouble = trouble;
+    if (trouble) for (const { fail } of this.#asked) fail(new Stopped());
+  }
+
+  /** Settles when the latest change has been stored, or has failed to be. */
+  get stored(): Promise<void> {
+    return this.#store.settled;
+  }
+
+  /** Read the save, and show its view until the engine is up. */
+  async read(): Promise<void> {
+    try {
+      const { saves, torn, view, taps, bests } = await this.#store.read();
+      // A list of games that cannot be read must not cost the profile beside it.
+      this.#saves = [...saves, ...saves.map(withoutGames)];
+      this.#bests = bests;
+      this.#held.unshift(...taps);
+      this.#countPending();
+      if (torn) this.#fallBack();
+      this.view = view && atRest(view);
+    } catch {
+      warnings.set("not_saving", true);
+    }
+    addEventListener("pagehide", () => this.#leave());
+    // A phone ends a hidden page without a word.
+    document.addEventListener("visibilitychange", () => document.hidden && this.#leave());
+  }
+
+  launch(): void {
+    this.#engine.start();
+    this.#loadNextSave();
+    setInterval(() => this.#checkDate(), DATE_CHECK_MS);
+  }
+
+  /** The record of the game last played. */
+  get record(): unknown {
+    return this.#store.game(this.view?.last_slot ?? "");
+  }
+
+  send(command: Command): void {
+    if (this.trouble && this.ready) return;
+    this.#checkDate();
+    if (this.ready) this.#engine.send(command);
+    else this.#held.push(command);
+    this.#countPending();
+    if (command.do !== "tap") return;
+    if (this.ready) this.#engine.awaitTap();
+    else this.#leave();
+  }
+
+  /** Send a command that ends in a note. It rejects with `Stopped` if there is or comes trouble. */
+  ask(command: Transfer): Promise<Note> {
+    return new Promise((hear, fail) => {
+      if (this.trouble) throw new Stopped();
+      this.#asked.push({ hear, fail });
+      this.send(command);
+    });
+  }
+
+  best(ranking: string): Promise<unknown> {
+    return this.#store.best(ranking);
+  }
+
+  bests(): Promise<Record<string, unknown>> {
+    return this.#store.bests();
+  }
+
+  /** Hear of events just before the view that follows from them is shown. */
+  listen(listener: Listener): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  #checkDate(): void {
+    if (this.#today === today()) return;
+    this.#today = today();
+    this.send({ do: "new_day", today: this.#today });
+  }
+
+  #loadNextSave(): void {
+    const [seed = 0, ...writer] = crypto.getRandomValues(new Uint32Array(4));
+    const save = this.#saves.length > 0 ? plain(this.#saves.shift()) : null;
+    this.#store.startFrom(save);
+    this.#engine.send({
+      do: "load",
+      save,
+      games_before: JSON.stringify(plain(Object(this.#saves[0]).games)),
+      bests: this.#bests,
+      restored: this.#restored,
+      today: this.#today,
+      seed,
+      writer: writer.map((word) => word.toString(16).padStart(8, "0")).join(""),
+    });
+  }
+
+  #receive({ view, events, save, note }: Reply, command: Command | undefined): void {
+    if (!view) {
+      this.#refuseSave(events);
+      return;
+    }
+    if (this.trouble?.cause === SILENT) this.trouble = null;
+    if (command?.do === "load") {
+      this.ready = true;
+      this.trouble = null;
+      for (const held of this.#held.splice(0)) this.#engine.send(held);
+    }
+    this.#countPending();
+    for (const listener of this.#listeners) listener(events);
+    this.view = view;
+    this.#store.write(save, view);
+    if (events.some(({ event }) => event === "game_damaged")) warnings.set("game_damaged", true);
+    if (view.needs_update || note?.note === "newer") warnings.set("needs_update", true);
+    if (note?.note === "merged" && note.overtaken) {
+      this.overtaken++;
+      this.elsewhere = note.elsewhere;
+    }
+    if (note) this.#asked.shift()?.hear(note);
+  }
+
+  /** Keep what has been shown and not yet stored, the taps that the engine has not answered too. */
+  #leave(): void {
+    if (this.trouble?.kind === "other_tab") return;
+    const other = this.pending.findIndex((command) => command.do !== "tap");
+    const taps = this.pending.slice(0, other < 0 ? undefined : other) as Tap[];
+    const [first] = taps;
+    const { selected = null, armed = false } = this.view?.game ?? {};
+    // A load leaves no tile chosen and no Firecracker in hand.
+    const chosen = first && selected !== null ? [{ ...first, tile: selected }] : [];
+    const moves = [...chosen, ...taps];
+    this.#store.leave(armed || moves.length < 2 ? [] : moves);
+  }
+
+  #refuseSave([event]: Event[]): void {
+    this.view = null;
+    if (event?.event === "save_newer") {
+      this.trouble = { kind: "newer_save", cause: event.cause };
+      return;
+    }
+    this.#fallBack();
+    // They were meant for a table that has turned out not to be there.
+    this.#held = this.#held.filter((command) => !("game" in command));
+    this.#loadNextSave();
+  }
+
+  #fallBack(): void {
+    warnings.set("save_damaged", true);
+    this.#restored = true;
+    this.#store.setAside();
+  }
+
+  #countPending(): void {
+    const all = [...this.#engine.unanswered, ...this.#held];
+    this.pending = all.filter((command) => !ASIDE.includes(command.do));
+  }
+}
+
+/** A stored view as the engine will give it after loading: with nothing chosen or under way. */
+function atRest(view: View): View {
+  const game = view.game && {
+    ...view.game,
+    selected: null,
+    armed: false,
+    hint: null,
+    asking: null,
+  };
+  return { ...view, game, review: null, replay: null, waiting: null };
+}
+
+function withoutGames(save: unknown): unknown {
+  const { format, profile } = Object(save);
+  return { format, profile, games: {} };
+}
+
+/** A stored value that JSON cannot carry is damaged, and the engine is left to say so. */
+function plain(save: unknown): unknown {
+  try {
+    return JSON.parse(JSON.stringify(save)) ?? "unreadable";
+  } catch {
+    return "unreadable";
+  }
+}
+
+export const app = new AppClient();

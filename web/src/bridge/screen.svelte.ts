@@ -1,0 +1,23 @@
+import { untrack } from "svelte";
+import type { Look, ScreenView, Start } from "#generated/protocol.ts";
+import { app } from "./app.svelte.ts";
+
+/** Keeps the engine on a screen's content for as long as the calling component is mounted. */
+export function keepAsking(command: () => Look | Start): void {
+  $effect(() => {
+    const asked = command();
+    untrack(() => app.send(asked));
+  });
+  $effect(() => () => untrack(() => app.send({ do: "look", at: null })));
+}
+
+/** A screen's content, which is null until the engine has sent it. */
+export function lookAt<Name extends NonNullable<Look["at"]>>(at: Name) {
+  keepAsking(() => ({ do: "look", at }));
+  return {
+    get screen() {
+      const screen = app.view?.screen;
+      return screen?.screen === at ? (screen as Extract<ScreenView, { screen: Name }>) : null;
+    },
+  };
+}

@@ -1,0 +1,16 @@
+<!-- The link to where the player came from. -->
+<script lang="ts">
+import { isPlain, route } from "../../route.svelte.ts";
+import { text } from "../../text/catalogue.ts";
+
+/** `otherwise` is the screen to go to if the game was opened on this one. */
+const { otherwise = "", main = false }: { otherwise?: string; main?: boolean } = $props();
+
+function back(event: MouseEvent): void {
+  if (!isPlain(event)) return;
+  event.preventDefault();
+  route.back(otherwise);
+}
+</script>
+
+<a class={["button", { main }]} href="#/{otherwise}" onclick={back}>{text.back}</a>

@@ -1,0 +1,25 @@
+<script lang="ts">
+import { picture } from "../../art/images.ts";
+import { text } from "../../text/catalogue.ts";
+import { number } from "../../text/figures.ts";
+
+const { count, gained = false }: { count: number; gained?: boolean } = $props();
+</script>
+
+<span role="img" aria-label={text.coins(count)} data-coins={count}>
+  <img src={picture("coin")} alt="">
+  {gained ? "+" : ""}{number(count)}
+</span>
+
+<style>
+span {
+  display: inline-flex;
+  align-items: center;
+  gap: 0.25em;
+  font-weight: 700;
+}
+img {
+  width: 1.25em;
+  height: 1.25em;
+}
+</style>

@@ -1,0 +1,58 @@
+<!-- A figure that counts up. Its text is the whole figure from the start: CSS draws the counting. -->
+<script lang="ts">
+import { number } from "../../text/figures.ts";
+
+/** `order` is its turn among the figures of a sheet. */
+const { value, order }: { value: number; order: number } = $props();
+</script>
+
+<span class="count" style:--to={value} style:--order={order}>
+  <i aria-hidden="true"></i><span>{number(value)}</span>
+</span>
+
+<style>
+@property --count {
+  syntax: "<integer>";
+  inherits: false;
+  initial-value: 0;
+}
+.count {
+  position: relative;
+}
+i {
+  position: absolute;
+  right: 0;
+  visibility: hidden;
+  font-style: normal;
+  counter-reset: count var(--count);
+}
+i::before {
+  content: counter(count);
+}
+@media (prefers-reduced-motion: no-preference) {
+  .count > * {
+    animation: 0.6s calc(0.7s + var(--order) * 0.16s) ease-out backwards;
+  }
+  .count > i {
+    animation-name: count;
+  }
+  .count > span {
+    animation-name: wait;
+  }
+}
+@keyframes count {
+  from {
+    visibility: visible;
+  }
+  to {
+    --count: var(--to);
+    visibility: visible;
+  }
+}
+@keyframes wait {
+  from,
+  to {
+    opacity: 0;
+  }
+}
+</style>

@@ -1,0 +1,210 @@
+<!-- The Celestial HUD. -->
+<script lang="ts">
+import type { GameView, ReviewView } from "#generated/protocol.ts";
+import Medals from "../../parts/figures/Medals.svelte";
+import { settings } from "../../settings.svelte.ts";
+import { text } from "../../text/catalogue.ts";
+import Combo from "./Combo.svelte";
+import RiverSense from "./RiverSense.svelte";
+
+const LOW_MS = 30_000;
+
+interface Props {
+  game: GameView;
+  /** During a review the figures are those of the step on the table. */
+  review: ReviewView | null;
+  ms: number;
+  running: boolean;
+  onpause: () => void;
+}
+const { game, review, ms, running, onpause }: Props = $props();
+const words = text.hud;
+const limit = $derived(review ? null : game.clock.limit_ms);
+const openPairs = $derived(review?.open_pairs ?? game.pairs.length);
+</script>
+
+<header>
+  <dl>
+    {#if !review && game.moves_left !== null}
+      <div class={["wide", { low: game.moves_left <= 1 }]}>
+        <dt>{words.moves}</dt>
+        <dd data-hud="moves">{Math.max(0, game.moves_left)}</dd>
+      </div>
+    {:else if !review && (limit !== null || game.mode === "stopwatch")}
+      <div class={{ low: limit !== null && limit - ms <= LOW_MS }}>
+        <dt>{words.timer}</dt>
+        <dd data-hud="timer">{text.clock(ms, game.clock)}</dd>
+      </div>
+    {:else if !review && game.sense && settings.riverSense}
+      <div class="wide">
+        <dt>{words.sense}</dt>
+        <dd><RiverSense verdict={game.sense} /></dd>
+      </div>
+    {/if}
+    <div class={{ low: openPairs === 0 && game.board.tiles.length > 0 }}>
+      <dt>{words.openPairs}</dt>
+      <dd data-hud="open-pairs">{openPairs}</dd>
+    </div>
+    <div class="score">
+      <dt>
+        {#if !review && game.combo && game.combo.streak > 1}
+          <Combo combo={game.combo} {running} />
+        {:else}
+          {words.score}
+        {/if}
+      </dt>
+      <dd data-hud="score">{(review ?? game).score}</dd>
+    </div>
+    {#if !review && game.medals !== null}
+      <div>
+        <dt>{words.medals}</dt>
+        <dd data-hud="medals" class="medals"><Medals count={game.medals} /></dd>
+      </div>
+    {:else if !review && game.mode === "torrent"}
+      <div>
+        <dt>{words.pairs}</dt>
+        <dd data-hud="pairs">{game.pairs_off}</dd>
+      </div>
+    {/if}
+  </dl>
+  <button type="button" class="button" aria-label={words.pause} onclick={onpause}>
+    <svg viewBox="0 0 12 14" aria-hidden="true"><path d="M1 0h3v14H1zm7 0h3v14H8z" /></svg>
+  </button>
+  {#if limit !== null}
+    <div class="flow" style:--left={Math.max(0, 1 - ms / limit)}></div>
+  {/if}
+</header>
+
+<style>
+header {
+  position: relative;
+  display: flex;
+  align-items: center;
+  align-self: center;
+  width: min(36rem, 100%);
+  padding: 0.4rem 0.5rem 0.55rem 0.2rem;
+  border-radius: 0 0 0.8rem 0.8rem;
+  background: var(--lacquer);
+  box-shadow:
+    var(--brass-edge),
+    0 0.2rem 0.8rem #000a;
+}
+dl {
+  display: flex;
+  flex: 1;
+  min-width: 0;
+  margin: 0;
+  text-align: center;
+  white-space: nowrap;
+}
+dl div {
+  flex: 1 0 0;
+  min-width: 0;
+}
+dl .score,
+dl .wide {
+  flex-grow: 1.3;
+}
+dt {
+  height: 1.1rem;
+  color: var(--pale-gold);
+  font-size: 0.85rem;
+}
+dd {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  height: 1.7rem;
+  margin: 0;
+  font-size: 1.6rem;
+  font-weight: 700;
+}
+.medals {
+  font-size: min(1.6rem, 5.6vw);
+}
+.low dd {
+  color: #ff8d75;
+}
+.button {
+  flex: none;
+  width: 2.75rem;
+  padding: 0;
+}
+svg {
+  width: 0.85rem;
+  fill: currentColor;
+}
+/* The River Flow Timer's water, draining as the time runs. */
+.flow {
+  position: absolute;
+  inset: auto 0.8rem 0.15rem;
+  height: 0.22rem;
+  border-radius: 0.2rem;
+  background: linear-gradient(90deg, #2c9c8a, #a6f0e0 calc(var(--left) * 100%), #0008 0);
+}
+@media (orientation: landscape) and (max-height: 30rem) {
+  header {
+    flex-direction: column;
+    align-self: stretch;
+    width: 7rem;
+    padding: 0.6rem 0 0.8rem;
+    border-radius: 0 0.8rem 0.8rem 0;
+  }
+  .button {
+    order: -1;
+  }
+  dl {
+    flex-direction: column;
+    justify-content: space-evenly;
+    width: 100%;
+  }
+  dl div,
+  dl .score,
+  dl .wide {
+    flex: none;
+  }
+  .flow {
+    bottom: 0.5rem;
+  }
+}
+@media (forced-colors: active) {
+  .flow {
+    background: linear-gradient(90deg, CanvasText calc(var(--left) * 100%), transparent 0);
+    forced-color-adjust: none;
+  }
+  .low dd {
+    text-decoration: underline;
+  }
+}
+/* With large text on a phone, the figures take two rows. Their height must not change in play. */
+@container window (width < 19rem) {
+  header {
+    padding: 1vw 1.5vw 4vw;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+  }
+  dt {
+    height: 7vw;
+    font-size: 6vw;
+  }
+  dd {
+    height: 9.5vw;
+    font-size: 9.5vw;
+  }
+  dt :global(span) {
+    line-height: 1.1;
+  }
+  dd :global([data-verdict]) {
+    font-size: 7vw;
+  }
+  .button {
+    width: 13.5vw;
+  }
+  svg {
+    flex: none;
+    width: 4.5vw;
+  }
+}
+</style>

@@ -1,0 +1,158 @@
+<!-- The scroll before a game: what it asks, what may be chosen, and the games that wait. -->
+<script lang="ts">
+import { untrack } from "svelte";
+import type { Choice } from "#generated/protocol.ts";
+import { picture } from "../../art/images.ts";
+import Landscape from "../../art/landscapes/Landscape.svelte";
+import { app } from "../../bridge/app.svelte.ts";
+import { keepAsking } from "../../bridge/screen.svelte.ts";
+import Back from "../../parts/controls/Back.svelte";
+import Switch from "../../parts/controls/Switch.svelte";
+import Scroll from "../../parts/Scroll.svelte";
+import { ASKED, tapGuard } from "../../parts/tap-guard.ts";
+import Waiting from "../../parts/Waiting.svelte";
+import { route } from "../../route.svelte.ts";
+import { settings, toggle } from "../../settings.svelte.ts";
+import { membership } from "../../sync/membership.svelte.ts";
+import { text } from "../../text/catalogue.ts";
+import { text as sync } from "../../text/sync.ts";
+import Bests from "./Bests.svelte";
+import Calendar from "./Calendar.svelte";
+import Goals from "./Goals.svelte";
+import { LastChoice } from "./last-choice.svelte.ts";
+import Options from "./Options.svelte";
+import Stage from "./Stage.svelte";
+
+const { first }: { first: Choice } = $props();
+const words = text.briefing;
+
+const last = new LastChoice(untrack(() => first.course));
+let confirming = $state(false);
+const choice = $derived({ ...first, relaxed: settings.relaxed, ...last.chosen });
+const choose = (more: Partial<Choice>) => last.choose(more);
+keepAsking(() => ({ do: "brief", choice }));
+
+const screen = $derived(app.view?.screen);
+const briefing = $derived.by(() => {
+  if (screen?.screen !== "briefing") return null;
+  const { course, stage } = screen.choice;
+  return course === first.course && stage === first.stage ? screen : null;
+});
+const stage = $derived(briefing?.stage);
+const parent = $derived(first.stage === undefined ? "" : "map");
+const back = () => route.back(parent);
+
+$effect(() => {
+  if (screen?.screen === "no_such_table") last.dropTable();
+});
+
+const kept = $derived(app.view?.unfinished.filter(({ course }) => course === first.course));
+const day = $derived(briefing?.calendar?.chosen ?? null);
+const resumable = $derived(
+  kept?.filter((game) => game.stage?.id === first.stage && game.day === day) ?? [],
+);
+const atStake = $derived(kept?.find(({ at_stake }) => at_stake));
+const anew = $derived(briefing?.fixed ? text.retry.again : words.startAnew);
+
+function start(): void {
+  if (atStake && !confirming) {
+    confirming = true;
+    return;
+  }
+  app.send({ do: "start", choice });
+  route.replace("continue");
+}
+
+function resume(slot: string): void {
+  app.send({ do: "resume", slot });
+  route.replace("continue");
+}
+</script>
+
+{#if stage}
+  <Landscape river={stage.river} still={false} />
+{/if}
+{#if confirming && atStake}
+  <Scroll title={words.giveUp} onescape={() => (confirming = false)}>
+    <p>{words.giveUpDetail(`${text.gameName(atStake)}, ${text.unfinished(atStake)}`)}</p>
+    {#if atStake.day !== null}
+      <p>{words.calendar.onlyFirst}</p>
+    {/if}
+    {#snippet footer()}
+      <button type="button" class="button" onclick={() => (confirming = false)}>{text.back}</button>
+      <button type="button" class="button main" {@attach tapGuard(ASKED)} onclick={start}>
+        {words.start}
+      </button>
+    {/snippet}
+  </Scroll>
+{:else if briefing}
+  <Scroll title={stage?.name ?? text.courses[first.course]} roomy onescape={back}>
+    {#each resumable as game (game.slot)}
+      <button type="button" class="button main" onclick={() => resume(game.slot)}>
+        {game.detour ? words.resumeDetour : game.lost ? words.backToLost : text.menu.resume}
+        <small>{text.unfinished(game)}</small>
+      </button>
+    {/each}
+    <div class="halves">
+      <div>
+        {#if stage}
+          <Stage {stage} outline={briefing.outline} />
+        {:else if briefing.calendar}
+          <Calendar calendar={briefing.calendar} {choose} />
+        {:else if briefing.options}
+          <Options {briefing} options={briefing.options} {choose} />
+        {:else}
+          <img src={picture("torrent")} alt="">
+        {/if}
+      </div>
+      <div>
+        {#if stage?.needs}
+          <p class="locked">{words.locked(`${text.place(stage.needs)}, ${stage.needs.name},`)}</p>
+        {:else}
+          <Goals {briefing} />
+          {#if stage?.can_relax && settings.relaxed}
+            <Switch on words={text.switches.relaxed} onflip={() => toggle("relaxed")} />
+          {/if}
+          <Bests course={first.course} bests={briefing.bests} />
+          {#if briefing.ranking && membership.server}
+            <a class="ranking" href="#/rankings/{briefing.ranking}">{sync.rankings.open}</a>
+          {/if}
+        {/if}
+      </div>
+    </div>
+    {#snippet footer()}
+      <Back otherwise={parent} />
+      {#if !stage?.needs}
+        <button type="button" class={["button start", { main: !resumable.length }]} onclick={start}>
+          {resumable.length ? anew : words.start}
+        </button>
+      {/if}
+    {/snippet}
+  </Scroll>
+{:else if screen?.screen === "no_such_table"}
+  <Scroll title={text.noSuchTable[0]} onescape={back}>
+    <p>{text.noSuchTable[1]}</p>
+    {#snippet footer()}
+      <Back otherwise={parent} main />
+    {/snippet}
+  </Scroll>
+{:else if !app.trouble}
+  <Waiting />
+{/if}
+
+<style>
+img {
+  height: 8rem;
+  margin: auto;
+}
+.ranking {
+  padding-block: 0.2rem;
+}
+.locked {
+  font-size: 1.15rem;
+  font-weight: 700;
+}
+.start {
+  flex-grow: 4;
+}
+</style>

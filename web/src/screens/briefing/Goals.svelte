@@ -1,0 +1,80 @@
+<!-- What a game asks, what its medals need, and its rack. -->
+<script lang="ts">
+import type { Briefing } from "#generated/protocol.ts";
+import Medals from "../../parts/figures/Medals.svelte";
+import ToolIcon from "../../parts/figures/ToolIcon.svelte";
+import { text } from "../../text/catalogue.ts";
+
+const { briefing }: { briefing: Briefing } = $props();
+const words = text.briefing;
+const note = $derived(words.notes[briefing.mode]);
+</script>
+
+<p class="goal">{words.goal(briefing)}</p>
+{#if note}
+  <p class="aside">{note}</p>
+{/if}
+{#if briefing.stage?.tip}
+  <p class="tip">{words.tips[briefing.stage.tip]}</p>
+{/if}
+{#if briefing.medals.length > 0}
+  <ul class="medals">
+    {#each briefing.medals as goal (goal.medal)}
+      <li>
+        <span><Medals count={goal.medal} /></span>{words.medal(goal)}
+      </li>
+    {/each}
+  </ul>
+{/if}
+{#if briefing.rack.length > 0}
+  <ul class="rack" aria-label={words.rack}>
+    {#each briefing.rack as { tool, left } (tool)}
+      <li><ToolIcon {tool} {left} />{text.tools[tool]}</li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+.goal {
+  font-size: 1.15rem;
+  font-weight: 700;
+}
+ul {
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+.medals li {
+  display: flex;
+  align-items: center;
+  gap: 0.6rem;
+  padding: 0.15rem 0;
+  text-align: left;
+}
+.medals span {
+  display: flex;
+  font-size: 1.5rem;
+}
+.rack {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.3rem;
+  justify-content: space-around;
+  font-size: 0.9rem;
+}
+.rack li {
+  display: grid;
+  justify-items: center;
+}
+.tip {
+  padding: 0.35rem 0.6rem;
+  border-left: 0.2rem solid #216553;
+  background: rgb(33 101 83 / 0.1);
+  text-align: left;
+}
+@container window (width < 19rem) {
+  .medals span {
+    font-size: 7vw;
+  }
+}
+</style>

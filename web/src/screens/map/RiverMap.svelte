@@ -1,0 +1,149 @@
+<!-- One river of the map. It has its colours as far as it has been cleared. -->
+<script lang="ts">
+import type { RiverView } from "#generated/protocol.ts";
+import { picture } from "../../art/images.ts";
+import { MOORINGS, REACH } from "../../art/map/moorings.ts";
+import { mapPicture } from "../../art/scenery.ts";
+import { text } from "../../text/catalogue.ts";
+import Node from "./Node.svelte";
+
+interface Props {
+  reach: RiverView;
+  boatAt: string | undefined;
+  onread: (tale: string) => void;
+}
+const { reach, boatAt, onread }: Props = $props();
+const { river, nodes, cleared, gate } = $derived(reach);
+const spot = (place: number) => MOORINGS[river][Math.max(0, place)] ?? [0, 0];
+const boat = $derived(nodes.findIndex(({ id }) => id === boatAt));
+</script>
+
+<section
+  data-river={river}
+  data-cleared={cleared}
+  style:--width={REACH.width}
+  style:--height={REACH.height}
+  style:--middle={REACH.middle}
+>
+  <div class="land">
+    <img src={mapPicture(river)} alt="" draggable="false">
+    {#if cleared < nodes.length}
+      <img
+        class="stilled"
+        src={mapPicture(river)}
+        alt=""
+        draggable="false"
+        style:--from={gate ? -200 : spot(cleared)[1]}
+      >
+    {/if}
+    <header>
+      <h2>{text.rivers[river].name}</h2>
+      <p>{gate ? text.map.gate(gate) : text.map.progress(cleared, nodes.length)}</p>
+      {#each reach.tales as tale, place (tale)}
+        <button
+          type="button"
+          class={place ? "closing" : "opening"}
+          aria-label={text.tales[tale]?.title}
+          title={text.tales[tale]?.title}
+          onclick={() => onread(tale)}
+        >
+          <img src={picture("scroll")} alt="">
+        </button>
+      {/each}
+    </header>
+    {#each nodes as node, place (node.id)}
+      <Node {node} at={spot(place)} />
+    {/each}
+    {#if boat >= 0}
+      <img
+        class="boat"
+        src={mapPicture("boat")}
+        alt={text.map.boat}
+        data-boat={boatAt}
+        style:--x={spot(boat)[0]}
+        style:--y={spot(boat)[1]}
+        style:--from-x={spot(boat - 1)[0] - spot(boat)[0]}
+        style:--from-y={spot(boat - 1)[1] - spot(boat)[1]}
+      >
+    {/if}
+  </div>
+</section>
+
+<style>
+/* --u is one unit of the drawing. A phone shows its middle strip, and a wide window all of it. */
+section {
+  --u: max(min(100cqw / var(--middle), 1.25px), 100cqw / var(--width));
+  position: relative;
+  height: calc(var(--u) * var(--height));
+  overflow: clip;
+}
+.land {
+  position: absolute;
+  isolation: isolate;
+  inset: 0 calc(50% - var(--u) * var(--width) / 2);
+}
+img {
+  display: block;
+  width: 100%;
+}
+.land > img {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+}
+.stilled {
+  filter: grayscale(1) sepia(0.22) contrast(0.72) brightness(1.1);
+  mask: linear-gradient(
+    transparent calc(var(--u) * (var(--from) + 10)),
+    #000 calc(var(--u) * (var(--from) + 150))
+  );
+}
+header {
+  position: absolute;
+  top: calc(var(--u) * 50);
+  left: 50%;
+  width: calc(var(--u) * 260);
+  padding: calc(var(--u) * 10) 0;
+  border-radius: calc(var(--u) * 8);
+  background: var(--lacquer);
+  box-shadow:
+    var(--brass-edge),
+    0 0.2rem 0.6rem #0008;
+  font-size: calc(var(--u) * 15);
+  text-align: center;
+  translate: -50%;
+}
+h2 {
+  color: var(--pale-gold);
+  font-size: calc(var(--u) * 26);
+}
+header button {
+  position: absolute;
+  top: 50%;
+  width: calc(var(--u) * 46);
+  translate: 0 -50%;
+}
+.opening {
+  right: 102%;
+}
+.closing {
+  left: 102%;
+}
+.land > .boat {
+  top: calc(var(--u) * (var(--y) - 72));
+  left: calc(var(--u) * (var(--x) - 48));
+  width: calc(var(--u) * 60);
+  height: calc(var(--u) * 60);
+  pointer-events: none;
+}
+@media (prefers-reduced-motion: no-preference) {
+  .boat {
+    animation: sail 1.3s 0.2s ease-in-out backwards;
+  }
+}
+@keyframes sail {
+  from {
+    translate: calc(var(--u) * var(--from-x)) calc(var(--u) * var(--from-y));
+  }
+}
+</style>

@@ -1,0 +1,175 @@
+<!-- The four rivers as one long scroll. -->
+<script lang="ts">
+import { untrack } from "svelte";
+import type { River } from "#generated/protocol.ts";
+import { picture } from "../../art/images.ts";
+import { app } from "../../bridge/app.svelte.ts";
+import { lookAt } from "../../bridge/screen.svelte.ts";
+import Coins from "../../parts/figures/Coins.svelte";
+import { hasPlace, keepPlace } from "../../parts/place.ts";
+import Waiting from "../../parts/Waiting.svelte";
+import { text } from "../../text/catalogue.ts";
+import RiverMap from "./RiverMap.svelte";
+import Tale from "./Tale.svelte";
+
+const map = lookAt("map");
+const summary = $derived(app.view?.summary);
+let scroll = $state<HTMLElement>();
+let reread = $state<string | null>(null);
+const tale = $derived(summary?.tale ?? reread);
+
+/** To where the player has got on a river, or on any with none named. */
+function show(river?: River): void {
+  const reach = river ? `[data-river="${river}"]` : "";
+  const target = [`[data-stage="${summary?.next_stage?.id}"]`, "[data-ahead]", "h2"]
+    .map((part) => scroll?.querySelector(`${reach} ${part}`))
+    .find(Boolean);
+  target?.scrollIntoView({ block: "center" });
+}
+
+function close(tale: string): void {
+  app.send({ do: "read_tale", tale });
+  reread = null;
+}
+
+// The map opens where it was left, unless the boat has sailed on since.
+$effect(() => {
+  if (!scroll) return;
+  const name = untrack(() => `map ${summary?.next_stage?.id}`);
+  if (!hasPlace(name, scroll)) untrack(show);
+  return keepPlace(name, scroll, scroll.parentElement ?? scroll);
+});
+</script>
+
+{#snippet door(screen: string, icon: string, name: string)}
+  <a class="button" href="#/{screen}" title={name}>
+    <img src={picture(icon)} alt={name}>
+  </a>
+{/snippet}
+
+{#if map.screen && summary}
+  <main>
+    <header>
+      <a class="button" href="#/">{text.home}</a>
+      <p>
+        <span role="img" aria-label={text.hud.medalCount(summary.medals)}>
+          <img src={picture("medal")} alt="">{summary.medals}
+        </span>
+        <Coins count={summary.coins} />
+      </p>
+      {@render door("collection", "vault", text.collection.title)}
+      {@render door("shop", "stall", text.shop.short)}
+    </header>
+    <div class="scroll" bind:this={scroll}>
+      {#each map.screen.rivers as reach (reach.river)}
+        <RiverMap {reach} boatAt={summary.next_stage?.id} onread={(tale) => (reread = tale)} />
+      {/each}
+    </div>
+    <nav aria-label={text.map.rivers}>
+      {#each map.screen.rivers as { river, gate } (river)}
+        <button type="button" class={{ shut: gate }} onclick={() => show(river)}>
+          {text.rivers[river].short}
+        </button>
+      {/each}
+    </nav>
+  </main>
+  {#if tale}
+    {#key tale}
+      <Tale {tale} onclose={close} />
+    {/key}
+  {/if}
+{:else if !app.trouble}
+  <Waiting />
+{/if}
+
+<style>
+main {
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+}
+header,
+nav {
+  z-index: 1;
+  display: flex;
+  align-items: center;
+  gap: 0.4rem;
+  padding-inline: max(0.5rem, 50% - 18rem);
+  background: var(--lacquer);
+  box-shadow:
+    var(--brass-edge),
+    0 0 0.8rem #000a;
+}
+header {
+  padding-block: max(0.35rem, env(safe-area-inset-top)) 0.35rem;
+}
+header p {
+  display: flex;
+  flex: 1;
+  justify-content: space-evenly;
+  color: var(--pale-gold);
+  font-size: 1.2rem;
+}
+header span {
+  display: inline-flex;
+  align-items: center;
+  gap: 0.25em;
+  font-weight: 700;
+}
+header img {
+  width: 1.5rem;
+}
+a:has(img) {
+  padding: 0.3rem 0.4rem;
+}
+a img {
+  width: 2rem;
+}
+.scroll {
+  flex: 1;
+  overflow: hidden auto;
+  background: #e9e2cc;
+  container-type: inline-size;
+  scrollbar-color: #a3824a #e9e2cc;
+}
+nav {
+  padding-bottom: env(safe-area-inset-bottom);
+}
+nav button {
+  flex: 1;
+  min-height: 2.75rem;
+  color: var(--pale-gold);
+  font-family: var(--display);
+  font-size: 1.1rem;
+}
+nav .shut {
+  color: #b09a78;
+}
+@container window (width < 19rem) {
+  header,
+  nav {
+    flex-wrap: wrap;
+    gap: 0 1.5vw;
+    padding-inline: 1.5vw;
+  }
+  header p {
+    flex-basis: 100%;
+    order: 1;
+    font-size: 0.9rem;
+  }
+  header > :first-child {
+    margin-right: auto;
+  }
+  header img {
+    width: 8vw;
+  }
+  a img {
+    width: 11vw;
+  }
+  nav button {
+    flex-basis: auto;
+    min-height: 13.5vw;
+    font-size: 6.5vw;
+  }
+}
+</style>

@@ -1,0 +1,63 @@
+<!-- One entry: its replay, or the stages that make up a campaign's total. -->
+<script lang="ts">
+import { untrack } from "svelte";
+import { app } from "../../bridge/app.svelte.ts";
+import Back from "../../parts/controls/Back.svelte";
+import Problem from "../../parts/Problem.svelte";
+import Scroll from "../../parts/Scroll.svelte";
+import Waiting from "../../parts/Waiting.svelte";
+import { route } from "../../route.svelte.ts";
+import { membership } from "../../sync/membership.svelte.ts";
+import { links } from "../../text/links.ts";
+import { text } from "../../text/sync.ts";
+import Entries from "./Entries.svelte";
+import type { Replay } from "./entries.ts";
+import { problemOf } from "./problem.ts";
+import Watch from "./Watch.svelte";
+
+const { id }: { id: string } = $props();
+const words = text.rankings;
+let problem = $state<string | null>(null);
+let entry = $state.raw<Replay>();
+const replay = $derived(app.view?.replay);
+const who = $derived(entry ? words.who(entry.name, entry.own) : words.title);
+const parent = $derived(`rankings/${entry?.ranking ?? "campaign"}`);
+
+$effect(() => {
+  if (membership.server === undefined) return;
+  problem = membership.server ? null : words.noServer;
+  if (!membership.server) return;
+  untrack(() => membership.call<Replay>("GET", `entries/${encodeURIComponent(id)}`)).then(
+    (found) => (entry = found),
+    (error) => (problem = problemOf(error, links.noReplay)),
+  );
+});
+
+$effect(() => {
+  const record = entry?.record;
+  if (!record) return;
+  untrack(() => app.send({ do: "watch", record }));
+  return () => untrack(() => app.send({ do: "watch", record: null }));
+});
+</script>
+
+{#if entry?.record && replay}
+  <Watch {replay} {who} ranking={entry.ranking} />
+{:else if entry?.record && app.pending.length > 0}
+  <Waiting />
+{:else}
+  <Scroll title={words.title} onescape={() => route.back(parent)}>
+    {#if entry?.record}
+      <Problem words={words.unplayable} />
+    {:else if entry}
+      <h2><bdi>{who}</bdi></h2>
+      <Entries entries={entry.stages} />
+    {:else if !problem}
+      <p role="status">{text.looking}</p>
+    {/if}
+    <Problem words={problem} />
+    {#snippet footer()}
+      <Back otherwise={parent} />
+    {/snippet}
+  </Scroll>
+{/if}

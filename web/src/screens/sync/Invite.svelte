@@ -1,0 +1,77 @@
+<!-- A code for one more device: as a QR code, a link and letters to type. -->
+<script lang="ts">
+import { onMount } from "svelte";
+import { encode } from "uqr";
+import { membership } from "../../sync/membership.svelte.ts";
+import { text } from "../../text/sync.ts";
+
+interface Invitation {
+  code: string;
+  seconds: number;
+  address: string | null;
+}
+
+const RETRY_MS = 5000;
+const words = text.invite;
+let invitation = $state.raw<Invitation>();
+
+// The code lies after the hash, which no browser sends to a server.
+const link = $derived(
+  new URL(`#/sync/${invitation?.code}`, invitation?.address ?? location.href).href,
+);
+const qr = $derived(encode(link, { border: 3, ecc: "M" }));
+const squares = $derived(
+  qr.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join(""),
+);
+
+onMount(() => {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let shown = true;
+  async function renew(): Promise<void> {
+    invitation = await membership.call<Invitation>("POST", "account/codes").catch(() => undefined);
+    // Whoever reads a code should have most of its time left.
+    if (shown) timer = setTimeout(renew, invitation ? invitation.seconds * 500 : RETRY_MS);
+  }
+  void renew();
+  return () => {
+    shown = false;
+    clearTimeout(timer);
+  };
+});
+</script>
+
+{#if membership.server?.accounts === "automatic" && !invitation?.address}
+  <p>{words.atHome}</p>
+{:else if invitation}
+  <h2>{words.title}</h2>
+  <div>
+    <svg viewBox="0 0 {qr.size} {qr.size}" role="img" shape-rendering="crispEdges">
+      <title>{words.qr}</title>
+      <path d={squares} />
+    </svg>
+    <p class="aside">{words.how}</p>
+    <p class="code" data-sync="code">{invitation.code}</p>
+    <a href={link} data-sync="link">{words.link}</a>
+    <p class="aside">{words.lasts}</p>
+  </div>
+{/if}
+
+<style>
+h2 {
+  font-size: 1.25rem;
+}
+div {
+  display: grid;
+  grid-template-columns: 8.5rem minmax(0, 1fr);
+  align-items: center;
+  gap: 0.1rem 0.6rem;
+}
+svg {
+  grid-row: span 4;
+  border-radius: 0.3rem;
+  background: #fff;
+}
+a {
+  padding-block: 0.2rem;
+}
+</style>

@@ -1,0 +1,75 @@
+<!-- Names the account that a code opens, and joins it once the player agrees. -->
+<script lang="ts">
+import { onMount } from "svelte";
+import Field from "../../parts/controls/Field.svelte";
+import Problem from "../../parts/Problem.svelte";
+import Scroll from "../../parts/Scroll.svelte";
+import { membership } from "../../sync/membership.svelte.ts";
+import { Request } from "../../sync/request.svelte.ts";
+import { text as common } from "../../text/catalogue.ts";
+import { text } from "../../text/sync.ts";
+
+interface Props {
+  code: string;
+  /** The player has corrected the code. */
+  oncode: (typed: string) => void;
+  onclose: () => void;
+}
+const { code, oncode, onclose }: Props = $props();
+const words = text.join;
+const request = new Request();
+let host = $state.raw<{ account: string; name: string }>();
+const already = $derived(!request.busy && host?.account === membership.member?.account);
+
+function preview(): void {
+  void request.make(async () => {
+    host = await membership.preview(code);
+  });
+}
+
+onMount(preview);
+
+async function join(): Promise<void> {
+  await membership.join(code);
+  onclose();
+}
+</script>
+
+<Scroll title={words.title} onescape={onclose}>
+  {#if host}
+    <p>{already ? words.already : words.asks}</p>
+    <h2><bdi>{host.name}</bdi></h2>
+    {#if !already}
+      <p class="aside">{words.merges} {membership.member ? words.leaves : ""}</p>
+      {#if membership.server?.accounts === "open"}
+        <p class="aside">{text.published}</p>
+      {/if}
+    {/if}
+  {:else if request.busy}
+    <p role="status">{text.looking}</p>
+  {/if}
+  <Problem words={request.problem} />
+  {#if request.problem && !host}
+    <Field
+      label={text.code}
+      action={text.next}
+      value={code}
+      onenter={(typed) => (typed === code ? preview() : oncode(typed))}
+    />
+  {/if}
+  {#snippet footer()}
+    <button type="button" class="button" onclick={onclose}>{common.back}</button>
+    {#if host && !already}
+      <button type="button" class="button main" data-sync="join" onclick={() => request.make(join)}>
+        {words.confirm}
+      </button>
+    {/if}
+  {/snippet}
+</Scroll>
+
+<style>
+h2 {
+  overflow: hidden;
+  overflow-wrap: anywhere;
+}
+</style>

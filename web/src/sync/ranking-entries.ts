@@ -1,0 +1,46 @@
+import { app } from "../bridge/app.svelte.ts";
+import { membership } from "./membership.svelte.ts";
+import { Refused } from "./server.ts";
+
+const RETRY_MS = 5000;
+
+/** Enters the best records that the engine names. It works beside the sync, so no move waits for it. */
+class Entrant {
+  #busy = false;
+
+  async work(): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    let waitMs = 0;
+    try {
+      for (let due = this.#due(); due; due = this.#due()) await this.#enter(due);
+    } catch (error) {
+      waitMs = Math.max(RETRY_MS, error instanceof Refused ? error.waitMs : 0);
+    }
+    // The next sync starts it again.
+    if (waitMs) setTimeout(() => (this.#busy = false), waitMs);
+    else this.#busy = false;
+  }
+
+  #due(): string | null {
+    const { view, trouble } = app;
+    return membership.member && view && !view.unsent && !trouble ? view.entry_due : null;
+  }
+
+  async #enter(ranking: string): Promise<void> {
+    const token = membership.member?.token;
+    const record = JSON.stringify((await app.best(ranking)) ?? {});
+    let verdict: { kept: boolean; merit?: number } = { kept: false };
+    try {
+      verdict = JSON.parse(await membership.send("POST", "entries", record));
+    } catch (error) {
+      // A record that the server will not rank stays the player's own best.
+      const reasons = ["bad_input", "too_large", "newer"];
+      if (!(error instanceof Refused && reasons.includes(error.reason))) throw error;
+    }
+    if (membership.member?.token !== token) throw new Error("The account has changed.");
+    await app.ask({ do: "entered", ranking, kept: verdict.kept, merit: verdict.merit ?? null });
+  }
+}
+
+export const entrant = new Entrant();

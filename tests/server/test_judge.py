@@ -1,7 +1,7 @@
 import pytest
 
 from four_rivers.engine.errors import RecordError
-from four_rivers.server.judge import judge
+from four_rivers.server.rankings.judge import judge
 from harness.player import Player
 from tests.server.games import on_stage, won
 

@@ -6,8 +6,8 @@ from four_rivers import deal, shuffle
 from four_rivers.campaign.catalogue import stage_named
 from four_rivers.engine.formats.record import read_record, replay
 from four_rivers.modes.rankings import stage_ranking
-from four_rivers.server.ranking_names import stage_keys
-from four_rivers.server.running import prepare
+from four_rivers.server.rankings.ranking_names import stage_keys
+from four_rivers.server.runner.running import prepare
 from harness.client import Client
 from harness.player import Player
 from harness.records import matches, tool

@@ -2,7 +2,7 @@ import asyncio
 import multiprocessing
 
 from four_rivers.server import limits
-from four_rivers.server.replays import Replays
+from four_rivers.server.rankings.replay_queue import ReplayQueue
 from tests.server.games import on_stage, won
 
 
@@ -15,7 +15,7 @@ def outcomes(replays, accounts, record):
 
 
 def test_the_queue_is_bounded_gives_an_account_one_place_and_outlives_its_process():
-    replays, record, others = Replays(), won(on_stage()), set(multiprocessing.active_children())
+    replays, record, others = ReplayQueue(), won(on_stage()), set(multiprocessing.active_children())
     try:
         assert outcomes(replays, "aab", record) == ["judged", "too_many", "judged"]
         crowd = list(map(str, range(limits.REPLAYS_WAITING + 1)))

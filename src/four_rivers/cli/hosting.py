@@ -43,7 +43,7 @@ def play(
     ] = None,
 ) -> None:
     """Serve the game on this machine, and open it in the browser."""
-    from four_rivers.server import running
+    from four_rivers.server.runner import running
 
     try:
         listener = _listen("0.0.0.0" if lan else LOOPBACK, port)
@@ -115,7 +115,7 @@ def serve(
     ] = limits.STALL_SECONDS,
 ) -> None:
     """Serve the game with sync and rankings, for many players."""
-    from four_rivers.server import running
+    from four_rivers.server.runner import running
 
     location = database or str(_data_folder() / "server.sqlite3")
     hosting = Hosting(
@@ -186,7 +186,7 @@ def _address(host: str, port: int) -> str:
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    from four_rivers.server import running
+    from four_rivers.server.runner import running
 
     try:
         files.built_page()
@@ -204,7 +204,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _prepare(location: str) -> "Database":
-    from four_rivers.server import running
+    from four_rivers.server.runner import running
     from four_rivers.server.store.database import DatabaseDamaged, DatabaseUnusable
 
     try:
@@ -217,7 +217,7 @@ def _prepare(location: str) -> "Database":
 
 def _prepare_journey(file: Path) -> "Database":
     """A damaged file gives way to a new one, since the browser has the journey too."""
-    from four_rivers.server import running
+    from four_rivers.server.runner import running
     from four_rivers.server.store.damage import set_aside
     from four_rivers.server.store.database import DatabaseDamaged, DatabaseUnusable
 

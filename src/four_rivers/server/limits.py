@@ -1,5 +1,6 @@
 """Every limit that the server holds a caller to. docs/hosting.md states them."""
 
+import math
 from typing import NamedTuple
 
 from four_rivers.player.sync_limits import ACTIONS_A_RECORD as ACTIONS_A_RECORD
@@ -7,6 +8,7 @@ from four_rivers.player.sync_limits import BODY_BYTES as BODY_BYTES
 from four_rivers.player.sync_limits import GAME_BYTES as GAME_BYTES
 from four_rivers.player.sync_limits import GAMES_IN_PROGRESS as GAMES_IN_PROGRESS
 from four_rivers.player.sync_limits import PARTS_A_SYNC as PARTS_A_SYNC
+from four_rivers.server.refusal import Refusal, RefusalCode
 
 
 class Allowance(NamedTuple):
@@ -15,11 +17,16 @@ class Allowance(NamedTuple):
     name: str
     most: int
     seconds: int
+    code: RefusalCode
+
+    def exceeded(self, wait_seconds: int) -> Refusal:
+        values = {"seconds": wait_seconds, "minutes": math.ceil(wait_seconds / 60)}
+        return Refusal(self.code, f"too many {self.name} from this address", values, wait_seconds)
 
 
-REQUESTS = Allowance("requests", 1200, 60)
-NEW_ACCOUNTS = Allowance("new accounts", 60, 3600)
-WRONG_GUESSES = Allowance("wrong codes", 10, 600)
+REQUESTS = Allowance("requests", 1200, 60, "too_many_requests")
+NEW_ACCOUNTS = Allowance("new accounts", 60, 3600, "too_many_accounts")
+WRONG_GUESSES = Allowance("wrong codes", 10, 600, "too_many_wrong_codes")
 # A large body counts as one more request for each so many bytes.
 BYTES_A_REQUEST = 16 * 1024
 

@@ -35,11 +35,12 @@ def tidied(name: str) -> str:
     name = " ".join(_BLANKS.sub(" ", unicodedata.normalize("NFC", name)).split())
     for letter in _TAGGED_FLAG.sub("", name):
         if unicodedata.category(letter) in ("Cc", "Cf", "Cs") and letter not in _JOINERS:
-            raise Refusal(
-                "bad_input", f"a name cannot hold the control character U+{ord(letter):04X}"
-            )
+            character = f"U+{ord(letter):04X}"
+            cause = f"a name cannot hold the control character {character}"
+            raise Refusal("name_control_character", cause, {"character": character})
     if len(name) > NAME_LETTERS or not any(map(_stands_alone, name)):
-        raise Refusal("bad_input", f"a name has 1 to {NAME_LETTERS} characters that can be seen")
+        cause = f"a name has 1 to {NAME_LETTERS} characters that can be seen"
+        raise Refusal("name_length", cause, {"most": NAME_LETTERS})
     return name
 
 

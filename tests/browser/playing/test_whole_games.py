@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from four_rivers import deal, shuffle, solve
 from four_rivers.engine.formats.record import read_record, replay
 from four_rivers.server.files import export
-from four_rivers.server.ranking_names import stage_keys
+from four_rivers.server.rankings.ranking_names import stage_keys
 from harness.records import before, save_of
 from harness.rig import LAUNCH, serving, serving_files
 from harness.screen import PHONE, Screen

@@ -12,7 +12,7 @@ from alembic.runtime.migration import MigrationContext
 
 from four_rivers.player.profile_json import read_profile, write_profile
 from four_rivers.server.hosting import LOOPBACK
-from four_rivers.server.running import listen, prepare
+from four_rivers.server.runner.running import listen, prepare
 from four_rivers.server.store.schema import SCHEMA
 from harness.client import PROXIED, Client
 from harness.rig import COMMAND, serving

@@ -12,8 +12,8 @@ from contextlib import closing
 import pytest
 from sqlalchemy import text
 
-from four_rivers.server import health
-from four_rivers.server.running import game_runs_on, prepare
+from four_rivers.server.runner.running import game_runs_on, prepare
+from four_rivers.server.site import health
 from four_rivers.server.store.database import Database, DatabaseUnusable
 from four_rivers.server.store.failures import Failure
 from harness.client import Client

@@ -3,15 +3,22 @@ import { keep, recall } from "../bridge/storage/database.ts";
 const PATIENCE_MS = 20_000;
 const SITE = new URL("server.json", location.href);
 
+export type RefusalValues = Record<string, number | string>;
+
 /** The server said no. Any other error means that it was not reached. */
 export class Refused extends Error {
   readonly reason: string;
   readonly waitMs: number;
+  /** A `RefusalCode` of server/refusal.py. An older server sends none, and a newer may send others. */
+  readonly code?: string;
+  readonly values?: RefusalValues;
 
-  constructor(reason: string, cause: string, waitMs = 0) {
+  constructor(reason: string, cause: string, waitMs = 0, code?: string, values?: RefusalValues) {
     super(cause);
     this.reason = reason;
     this.waitMs = waitMs;
+    this.code = code;
+    this.values = values;
   }
 
   /** Whether asking again is of no use. */
@@ -51,9 +58,10 @@ export class Server {
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
     if (response.ok) return response.text();
-    const { reason, cause } = await response.json();
+    const { reason, cause, code, values } = await response.json();
     if (typeof reason !== "string") throw new Error("Something else has answered.");
-    throw new Refused(reason, cause, 1000 * Number(response.headers.get("Retry-After")) || 0);
+    const waitMs = 1000 * Number(response.headers.get("Retry-After")) || 0;
+    throw new Refused(reason, cause, waitMs, code, values);
   }
 }
 

@@ -8,11 +8,11 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
-from four_rivers.server import keys
+from four_rivers.server import keys, limits
 from four_rivers.server.api.call import Call, ThisCall
-from four_rivers.server.guard import caller_of, from_this_machine
 from four_rivers.server.names import tidied
 from four_rivers.server.refusal import Refusal
+from four_rivers.server.site.guard import caller_of, from_this_machine
 from four_rivers.server.store import accounts, allowances
 from four_rivers.server.store.joins import Join
 
@@ -62,7 +62,7 @@ def open_account(call: ThisCall, newcomer: Newcomer) -> Welcome:
     """Make an account. Under `play` this joins the automatic one, from its own machine only."""
     name = tidied(newcomer.device_name)
     if call.hosting.home and not from_this_machine(call.request):
-        raise Refusal("forbidden", "another device joins this game with a code")
+        raise Refusal("join_code_needed", "another device joins this game with a code")
     with call.database.writing() as connection:
         if call.hosting.home:
             return _welcome(connection, accounts.home(connection), name, call.now)
@@ -85,19 +85,24 @@ def _guessing(call: Call, asked: Code) -> Iterator[tuple[Connection, Join, str]]
             allowances.give_back(connection, guesses, caller)
             yield connection, joining, account
             return
-    raise Refusal("wrong_code", _why_wrong(asked.code))
+    raise _wrong_code(asked.code)
 
 
-def _why_wrong(code: str) -> str:
-    """It goes by the code's length alone, so it tells a guesser nothing."""
-    letters = len(keys.plain(code))
-    if letters == keys.JOIN_CODE_LETTERS:
-        return "that code is wrong, used or more than ten minutes old"
-    if letters == keys.RECOVERY_KEY_LETTERS:
-        return "that code is wrong: the recovery key is mistyped, or is no longer in use"
-    return (
-        f"that code is wrong: a join code has {keys.JOIN_CODE_LETTERS} letters and digits and a "
-        f"recovery key has {keys.RECOVERY_KEY_LETTERS}, but this has {letters}"
+def _wrong_code(code: str) -> Refusal:
+    """The refusal depends on the code's length alone, so it tells a guesser nothing."""
+    length = len(keys.plain(code))
+    join_code, recovery_key = keys.JOIN_CODE_LETTERS, keys.RECOVERY_KEY_LETTERS
+    if length == join_code:
+        cause = "that code is wrong, used or more than ten minutes old"
+        return Refusal("wrong_join_code", cause, {"minutes": limits.CODE_SECONDS // 60})
+    if length == recovery_key:
+        cause = "that code is wrong: the recovery key is mistyped, or is no longer in use"
+        return Refusal("wrong_recovery_key", cause)
+    return Refusal(
+        "wrong_code_length",
+        f"that code is wrong: a join code has {join_code} letters and digits and a "
+        f"recovery key has {recovery_key}, but this has {length}",
+        {"length": length, "join_code": join_code, "recovery_key": recovery_key},
     )
 
 

@@ -9,9 +9,9 @@ from starlette.concurrency import run_in_threadpool
 
 from four_rivers.engine.formats.record import Json
 from four_rivers.server.api.call import Call, Id, ThisCall
-from four_rivers.server.judge import Standing
-from four_rivers.server.ranking_names import key_of, name_of
-from four_rivers.server.replays import Replays
+from four_rivers.server.rankings.judge import JudgedGame
+from four_rivers.server.rankings.ranking_names import key_of, name_of
+from four_rivers.server.rankings.replay_queue import ReplayQueue
 from four_rivers.server.store import rankings
 from four_rivers.server.store.journeys import Journey
 from four_rivers.server.store.rankings import Line
@@ -56,7 +56,7 @@ def _shown(line: Line, onlooker: str | None) -> Json:
     return line._asdict() | {"ranking": name_of(line.ranking), "own": line.account == onlooker}
 
 
-def _enter(call: Call, standing: Standing) -> bool:
+def _enter(call: Call, standing: JudgedGame) -> bool:
     with call.changing() as (connection, holder):
         return Journey(connection, holder).enter(standing)
 
@@ -65,7 +65,7 @@ def _enter(call: Call, standing: Standing) -> bool:
 async def enter(call: ThisCall, record: Annotated[Json, Body()]) -> Verdict:
     """Replay a game record, and keep it if it is the account's best in its ranking."""
     holder = await run_in_threadpool(call.holder)
-    replays: Replays = call.request.app.state.replays
+    replays: ReplayQueue = call.request.app.state.replays
     standing = await replays.judged(holder.account, record, call.now // _SECONDS_A_DAY)
     kept = await run_in_threadpool(_enter, call, standing)
     ranking = name_of(standing.ranking)

@@ -8,11 +8,12 @@ from four_rivers.engine.formats.record import Json
 from four_rivers.engine.formats.versions import SYNC_FORMAT
 from four_rivers.player.profile import Profile
 from four_rivers.player.profile_json import write_profile
-from four_rivers.server import first_release
 from four_rivers.server.api.call import Call, ThisCall
+from four_rivers.server.json_text import compact_json
 from four_rivers.server.store import accounts
 from four_rivers.server.store.journeys import Journey
-from four_rivers.server.sync_request import SyncRequest, packed, read_sync_request
+from four_rivers.server.sync import first_release
+from four_rivers.server.sync.request import SyncRequest, read_sync_request
 
 routes = APIRouter()
 _EXAMPLE = {
@@ -35,7 +36,7 @@ def sync(call: ThisCall, parcel: Annotated[Json, Body(examples=[_EXAMPLE])]) -> 
     with call.changing() as (connection, holder):
         accounts.note_seen(connection, holder, call.now)
         news = Journey(connection, holder).sync(read, droppable)
-    return Response(packed(news), media_type="application/json")
+    return Response(compact_json(news), media_type="application/json")
 
 
 def _droppable(call: Call, parcel: SyncRequest) -> frozenset[str]:

@@ -7,10 +7,10 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from four_rivers.player.stamps import Stamps, write_stamps
 from four_rivers.server import keys, limits
+from four_rivers.server.json_text import compact_json
 from four_rivers.server.names import made_up_name, numbered
 from four_rivers.server.refusal import Refusal
 from four_rivers.server.store.schema import accounts, devices
-from four_rivers.server.sync_request import packed
 
 # The automatic account of `play`.
 HOME = "home"
@@ -75,7 +75,7 @@ def note_seen(connection: Connection, holder: Holder, now: int) -> None:
 
 def create(connection: Connection, account: str | None = None) -> str:
     account = account or secrets.token_hex(12)
-    stamps = packed(write_stamps(Stamps()))
+    stamps = compact_json(write_stamps(Stamps()))
     new = {"name": made_up_name(), "listed": False, "revision": 0, "stamps": stamps, "size": 0}
     connection.execute(insert(accounts).values(id=account, **new))
     return account
@@ -139,4 +139,4 @@ def remove_device(connection: Connection, account: str, device: str) -> None:
     """The codes that it made go with it."""
     own = delete(devices).where(devices.c.account == account, devices.c.id == device)
     if not connection.execute(own).rowcount:
-        raise Refusal("not_found", "the account has no such device")
+        raise Refusal("no_such_device", "the account has no such device")

@@ -5,7 +5,6 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from four_rivers.server.keys import hashed, new_token
 from four_rivers.server.limits import Allowance
-from four_rivers.server.refusal import Refusal
 from four_rivers.server.store.schema import spent
 
 
@@ -27,7 +26,7 @@ def spend(connection: Connection, allowance: Allowance, caller: str, now: int) -
     mine = select(spent.c.count, spent.c.until).where(spent.c.caller_hash == key)
     count, until = connection.execute(mine).one()
     if count > allowance.most:
-        raise Refusal("too_many", f"too many {allowance.name} from this address", until - now)
+        raise allowance.exceeded(until - now)
 
 
 def give_back(connection: Connection, allowance: Allowance, caller: str) -> None:

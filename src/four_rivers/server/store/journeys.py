@@ -15,13 +15,14 @@ from four_rivers.engine.formats.versions import SYNC_FORMAT
 from four_rivers.player.parts import assembled
 from four_rivers.player.stamps import Stamps, write_stamps
 from four_rivers.server import limits
-from four_rivers.server.judge import Standing
+from four_rivers.server.json_text import compact_json
+from four_rivers.server.rankings.judge import JudgedGame
 from four_rivers.server.refusal import Refusal
 from four_rivers.server.store import rankings
 from four_rivers.server.store.accounts import Holder
 from four_rivers.server.store.profiles import StoredProfile
 from four_rivers.server.store.schema import accounts, games
-from four_rivers.server.sync_request import SyncRequest, packed
+from four_rivers.server.sync.request import SyncRequest, too_many_games
 
 # 500 million revisions stay within JavaScript's whole numbers.
 _LONGEST_STEP = 2**24
@@ -62,7 +63,7 @@ class Journey:
             self._write_head()
         return self._news(since, Stamps(parcel.seen), spared)
 
-    def enter(self, standing: Standing) -> bool:
+    def enter(self, standing: JudgedGame) -> bool:
         """Whether it is now the account's entry."""
         # Two devices may each have made a first attempt. The profile has chosen between them.
         if standing.first_only and self._profile.has_as_best(
@@ -96,9 +97,7 @@ class Journey:
             # Another device has filled the account. Today's pages learn that from the answer.
             if parcel.keeps_unknown:
                 return frozenset()
-            raise Refusal(
-                "too_large", f"an account keeps {limits.GAMES_IN_PROGRESS} games in progress"
-            )
+            raise too_many_games()
         if gone := sorted(dropped - spared):
             self._connection.execute(_DROP_GAMES, self._named(gone))
         if new:
@@ -115,9 +114,12 @@ class Journey:
 
     def _write_head(self) -> None:
         *before, revision = self._revisions[-_REVISIONS_KEPT:]
-        stamps = packed(write_stamps(self._stamps) | {"revisions_before": before})
+        stamps = compact_json(write_stamps(self._stamps) | {"revisions_before": before})
         if self._profile.size + len(stamps) > limits.PROFILE_BYTES:
-            raise Refusal("too_large", f"a profile is {limits.PROFILE_BYTES >> 20} MiB at most")
+            most = limits.PROFILE_BYTES >> 20
+            raise Refusal(
+                "profile_too_large", f"a profile is {most} MiB at most", {"mebibytes": most}
+            )
         head = {"revision": revision, "stamps": stamps, "size": self._profile.size}
         self._connection.execute(_SET_HEAD, self._owner | head)
 

@@ -14,8 +14,9 @@ from four_rivers.player.parts import RESULTS, assembled, parts_of
 from four_rivers.player.profile_json import FORMAT, read_profile
 from four_rivers.player.results import RESULTS_KEPT
 from four_rivers.player.unknown import unknown_in, write_with_unknown
+from four_rivers.server.json_text import compact_json
 from four_rivers.server.store.schema import parts
-from four_rivers.server.sync_request import SentProfile, packed
+from four_rivers.server.sync.request import SentProfile
 
 # Building a statement costs more than running it, so those of every sync are built once.
 _OWN_PART = parts.c.account == bindparam("owner")
@@ -51,7 +52,7 @@ class StoredProfile:
         merged = write_with_unknown(read_profile(held).merged(sent.known), unknown)
         rows: list[Json] = []
         for part, value in parts_of(merged).items():
-            name, text = packed(part), packed(value)
+            name, text = compact_json(part), compact_json(value)
             if stored.get(name) != text and name not in newer:
                 turn = cast(Json, value)["turn"] if part[0] == RESULTS else None
                 rows.append({"name": name, "value": text, "turn": turn})
@@ -78,7 +79,7 @@ class StoredProfile:
         return _assembled({name: value for name, value, _ in rows}) | {"format": version}
 
     def has_as_best(self, ranking: str, score: int, ms: int) -> bool:
-        stored, _ = self._named([packed(["bests", ranking])])
+        stored, _ = self._named([compact_json(["bests", ranking])])
         best = read_profile(_assembled(stored)).bests.get(ranking, ())[:1]
         return [(entry.score, entry.ms) for entry in best] == [(score, ms)]
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select
 
-from four_rivers.server.judge import Standing
-from four_rivers.server.ranking_names import CAMPAIGN, campaign_key, stage_keys
+from four_rivers.server.rankings.judge import JudgedGame
+from four_rivers.server.rankings.ranking_names import CAMPAIGN, campaign_key, stage_keys
 from four_rivers.server.refusal import Refusal
 from four_rivers.server.store.schema import accounts, entries
 
@@ -71,7 +71,7 @@ def place_of(connection: Connection, line: Line) -> int:
 def with_record(connection: Connection, entry: str) -> tuple[Line, str | None]:
     if found := _lines(connection, entries.c.id == entry):
         return found[0], connection.scalar(select(entries.c.record).where(entries.c.id == entry))
-    raise Refusal("not_found", "there is no such entry; its player may have bettered it")
+    raise Refusal("no_such_entry", "there is no such entry; its player may have bettered it")
 
 
 def stages_of(connection: Connection, account: str) -> list[Line]:
@@ -91,7 +91,7 @@ def records(connection: Connection, account: str) -> dict[str, str]:
     return {ranking: record for ranking, record in connection.execute(own) if record}
 
 
-def enter(connection: Connection, account: str, standing: Standing, revision: int) -> bool:
+def enter(connection: Connection, account: str, standing: JudgedGame, revision: int) -> bool:
     """Whether it is now the account's entry. The caller holds the account's lock."""
     ranking, merit, score, pairs, ms, record, first_only = standing
     held = own(connection, ranking, account)

@@ -7,9 +7,9 @@ import signal
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
 from four_rivers.server import limits
-from four_rivers.server.judge import Standing, judge
-from four_rivers.server.processes import when_parent_ends
+from four_rivers.server.rankings.judge import JudgedGame, judge
 from four_rivers.server.refusal import Refusal
+from four_rivers.server.runner.processes import when_parent_ends
 
 
 def _stand_aside() -> None:
@@ -20,15 +20,17 @@ def _stand_aside() -> None:
     when_parent_ends(lambda: os._exit(0))
 
 
-class Replays:
+class ReplayQueue:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
         # Each has one place at most, so that no account can fill the queue.
         self._accounts: set[str] = set()
 
-    async def judged(self, account: str, record: object, today: int) -> Standing:
+    async def judged(self, account: str, record: object, today: int) -> JudgedGame:
         if account in self._accounts or len(self._accounts) >= limits.REPLAYS_WAITING:
-            raise Refusal("too_many", "too many records are waiting to be checked", wait_seconds=2)
+            raise Refusal(
+                "replay_queue_full", "too many records are waiting to be checked", wait_seconds=2
+            )
         self._accounts.add(account)
         pool = self._pool = self._pool or ProcessPoolExecutor(
             1, multiprocessing.get_context("spawn"), _stand_aside
@@ -38,7 +40,9 @@ class Replays:
         except BrokenExecutor:
             if self._pool is pool:
                 self.close()
-            raise Refusal("busy", "the record's check was cut off", wait_seconds=2) from None
+            raise Refusal(
+                "replay_interrupted", "the record's check was cut off", wait_seconds=2
+            ) from None
         finally:
             self._accounts.discard(account)
 

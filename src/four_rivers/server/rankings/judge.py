@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from four_rivers.campaign.rivers import STAGE_IDS
 from four_rivers.engine.board.board import Board
 from four_rivers.engine.dealer.proof import Deal
 from four_rivers.engine.dealer.shuffles import shuffling
 from four_rivers.engine.errors import BoardError, IllegalMove, RecordError
 from four_rivers.engine.formats.fields import Fields
-from four_rivers.engine.formats.record import Record, read_record, write_record
+from four_rivers.engine.formats.record import FORMAT, Record, read_record, write_record
 from four_rivers.engine.game.actions import Buy, BuyBack, Firecracker, Match, NextTable, Shuffle
 from four_rivers.engine.game.game import Game
 from four_rivers.engine.game.position import Position
@@ -16,13 +17,15 @@ from four_rivers.engine.jobs import Sliced, finish
 from four_rivers.modes import plan as plans
 from four_rivers.modes.plan import DealSpec, Plan
 from four_rivers.modes.rankings import merit_of, ranking_of
+from four_rivers.server.json_text import compact_json
 from four_rivers.server.limits import LEAST_MS_A_PAIR
-from four_rivers.server.ranking_names import stage_keys
-from four_rivers.server.sync_request import check_record, packed
+from four_rivers.server.rankings.ranking_names import stage_keys
+from four_rivers.server.refusal import Refusal
+from four_rivers.server.sync.request import check_action_count
 
 
-class Standing(NamedTuple):
-    """A higher `merit` stands higher. `record` is JSON text."""
+class JudgedGame(NamedTuple):
+    """A replayed game, ready to be ranked. A higher `merit` is better. `record` is JSON text."""
 
     ranking: str
     merit: int
@@ -33,9 +36,9 @@ class Standing(NamedTuple):
     first_only: bool
 
 
-def judge(written: object, today: int) -> Standing:
+def judge(written: object, today: int) -> JudgedGame:
     """Raises `RecordError`, `IllegalMove` or `Refusal`."""
-    check_record(Fields(written, "the record"))
+    _check_header(Fields(written, "the record"))
     record = read_record(written)
     plan = _plan_for(record, today)
     if record.rules != plan.rules:
@@ -52,8 +55,16 @@ def judge(written: object, today: int) -> Standing:
     pairs = game.position.tally.pairs
     _check_pace(record, pairs)
     merit = merit_of(ranking, pairs, game.score, game.ms)
-    text = packed(write_record(replace(clean, elapsed_ms=game.ms)))
-    return Standing(ranking, merit, game.score, pairs, game.ms, text, plan.day is not None)
+    text = compact_json(write_record(replace(clean, elapsed_ms=game.ms)))
+    return JudgedGame(ranking, merit, game.score, pairs, game.ms, text, plan.day is not None)
+
+
+def _check_header(record: Fields) -> None:
+    """The cheap checks, which read neither boards nor actions."""
+    record.check_format(FORMAT.newest)
+    check_action_count(record.items("actions"))
+    if record.value("stage") not in (None, *STAGE_IDS):
+        raise Refusal("unknown_stage", "the record is of a stage that this server does not have")
 
 
 def _plan_for(record: Record, today: int) -> Plan:

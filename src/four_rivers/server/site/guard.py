@@ -17,6 +17,7 @@ from four_rivers.engine.formats.fields import check_nesting
 from four_rivers.server import limits
 from four_rivers.server.hosting import LOOPBACK, Hosting
 from four_rivers.server.refusal import Refusal
+from four_rivers.server.site.refusal_response import response_for
 
 _LOOPBACK_HOST = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:[0-9]+)?", re.IGNORECASE)
 _SMALL_BYTES = 32 * 1024
@@ -61,7 +62,7 @@ class Guard:
                 await self._count(request, 1)
                 receive = _again(await self._checked_body(request), receive)
         except Refusal as refusal:
-            return await refusal.response()(scope, receive, send)
+            return await response_for(refusal)(scope, receive, send)
         except ClientDisconnect:
             return None
         return await self._app(scope, receive, send)
@@ -69,20 +70,23 @@ class Guard:
     def _refuse_strangers(self, request: Request) -> None:
         # On a network the machine has names that it cannot know. There the code is the lock.
         if not self._hosting.lan and not from_this_machine(request):
-            raise Refusal("forbidden", "this game answers only at 127.0.0.1 and localhost")
+            raise Refusal("foreign_host", "this game answers only at 127.0.0.1 and localhost")
         own = f"http://{request.headers.get('host', '')}".lower()
         if request.headers.get("origin", own).lower() != own:
-            raise Refusal("forbidden", "this game answers only its own page")
+            raise Refusal("foreign_origin", "this game answers only its own page")
 
     async def _count(self, request: Request, cost: int) -> None:
         caller = caller_of(request)
         if cost and not await self._counter.hit(self._rate, caller, cost=cost):
             window = await self._counter.get_window_stats(self._rate, caller)
             wait = window.reset_time - time.time()
-            raise Refusal("too_many", "too many requests from this address", 1 + int(wait))
+            raise self._hosting.requests.exceeded(1 + int(wait))
 
     async def _checked_body(self, request: Request) -> bytes:
-        too_large = Refusal("too_large", f"a request is {limits.BODY_BYTES >> 20} MiB at most")
+        most = limits.BODY_BYTES >> 20
+        too_large = Refusal(
+            "request_too_large", f"a request is {most} MiB at most", {"mebibytes": most}
+        )
         if int(request.headers.get("content-length", 0)) > limits.BODY_BYTES:
             raise too_large
         body = bytearray()
@@ -105,7 +109,7 @@ def _checked(body: bytes) -> bytes:
     try:
         check_nesting(text, "the request")
     except RecordError as error:
-        raise Refusal("too_large", str(error)) from None
+        raise Refusal("request_too_complex", str(error)) from None
     # What is parsed must be the very text that was checked.
     return text.encode()
 

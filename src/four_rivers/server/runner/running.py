@@ -14,11 +14,12 @@ import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
-from four_rivers.server import health, processes
 from four_rivers.server.api.call import now
 from four_rivers.server.hosting import LOOPBACK, Hosting
-from four_rivers.server.site import HEALTH, create_site
-from four_rivers.server.stalls import StallLog, TimedProtocol
+from four_rivers.server.runner import processes
+from four_rivers.server.runner.stalls import StallLog, TimedProtocol
+from four_rivers.server.site import health
+from four_rivers.server.site.application import HEALTH, create_site
 from four_rivers.server.store import accounts, joins
 from four_rivers.server.store.database import Database
 from four_rivers.server.store.upgrade import upgrade

@@ -7,32 +7,32 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 
 from four_rivers.engine.errors import IllegalMove, NewerFormat, RecordError
-from four_rivers.server import validation
 from four_rivers.server.api import account, joining, rankings, sync
 from four_rivers.server.files import SERVER_FILE, built_page
-from four_rivers.server.guard import Guard, from_this_machine
-from four_rivers.server.health import Health
 from four_rivers.server.hosting import Hosting
-from four_rivers.server.page_files import PageFiles
-from four_rivers.server.refusal import Reason, Refusal
-from four_rivers.server.replays import Replays
+from four_rivers.server.rankings.replay_queue import ReplayQueue
+from four_rivers.server.refusal import Refusal, RefusalCode
+from four_rivers.server.site import validation
+from four_rivers.server.site.guard import Guard, from_this_machine
+from four_rivers.server.site.health import Health
+from four_rivers.server.site.page_files import PageFiles
+from four_rivers.server.site.refusal_response import Refused, response_for
 from four_rivers.server.store import failures
 from four_rivers.server.store.database import Database
 
 HEALTH = {"status": "ok", "game": "four-rivers"}
 
 
-class Refused(BaseModel):
-    reason: Reason
-    cause: str
-
-
+_DATABASE_CODES: dict[failures.Kind, RefusalCode] = {
+    "is damaged": "database_damaged",
+    "cannot be written": "database_unwritable",
+    "is not answering": "database_not_answering",
+}
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     status: {"model": Refused} for status in (401, 403, 404, 409, 413, 422, 429, 503)
 }
@@ -43,31 +43,32 @@ def _refusal_for(error: Exception) -> Refusal:
         case Refusal():
             return error
         case NewerFormat():
-            return Refusal("newer", str(error))
+            return Refusal("newer_format", str(error))
         case RequestValidationError():
-            return Refusal("bad_input", validation.cause_of(error))
+            return validation.refusal_of(error)
         case HTTPException(status_code=400):
-            return Refusal("bad_input", "the request's body is not JSON")
+            return Refusal("invalid_body", "the request's body is not JSON")
         case HTTPException():
-            return Refusal("not_found", "there is nothing at this address")
+            return Refusal("no_such_route", "there is nothing at this address")
         case _:
-            return Refusal("bad_input", str(error))
+            return Refusal("invalid_data", str(error))
 
 
 async def _refuse(_: Request, error: Exception) -> Response:
-    return _refusal_for(error).response()
+    return response_for(_refusal_for(error))
 
 
 def _unavailable(failure: failures.Failure) -> Refusal:
-    return Refusal("busy", f"the database {failure.kind}", wait_seconds=5)
+    return Refusal(_DATABASE_CODES[failure.kind], f"the database {failure.kind}", wait_seconds=5)
 
 
 async def _refuse_for_database(request: Request, error: Exception) -> Response:
     if failures.is_untranslatable(error):
-        return Refusal("bad_input", "this server's database cannot hold that character").response()
+        cause = "this server's database cannot hold that character"
+        return response_for(Refusal("unstorable_character", cause))
     failure = failures.failure_of(error)
     request.app.state.health.note(failure)
-    return _unavailable(failure).response()
+    return response_for(_unavailable(failure))
 
 
 @asynccontextmanager
@@ -83,14 +84,14 @@ def create_site(hosting: Hosting, on_damage: Callable[[], None] | None = None) -
         title="Four Rivers Mahjong", version="1", docs_url=None, redoc_url=None, lifespan=_running
     )
     database = Database(hosting.database)
-    site.state.hosting, site.state.database, site.state.replays = hosting, database, Replays()
+    site.state.hosting, site.state.database, site.state.replays = hosting, database, ReplayQueue()
     site.state.health = Health(database, on_damage)
 
     @site.get("/healthz", response_model=dict[str, str], responses={503: {"model": Refused}})
     async def health() -> Response:
         if failure := await site.state.health.failure():
             # A second `play` knows the game by this, even while it is unwell.
-            return _unavailable(failure).response(game=HEALTH["game"])
+            return response_for(_unavailable(failure), game=HEALTH["game"])
         return JSONResponse(HEALTH)
 
     @site.get(f"/{SERVER_FILE}", include_in_schema=False)

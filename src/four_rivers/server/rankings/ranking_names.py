@@ -37,7 +37,7 @@ def key_of(name: str) -> str:
         return stage_keys()[name]
     if daily := re.fullmatch(r"daily-([0-9]{1,6})", name):
         return daily_ranking(int(daily[1]))
-    raise Refusal("not_found", "there is no such ranking; lessons and puzzles have none")
+    raise Refusal("no_such_ranking", "there is no such ranking; lessons and puzzles have none")
 
 
 def name_of(key: str) -> str:

@@ -1,0 +1,1 @@
+"""Checking the records that are entered for rankings, and the rankings' names."""

@@ -1,0 +1,1 @@
+"""Running the application under Uvicorn: sockets, worker processes and time-outs."""

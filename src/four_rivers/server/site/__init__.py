@@ -1,0 +1,1 @@
+"""The FastAPI application: its middleware, health check and static files."""

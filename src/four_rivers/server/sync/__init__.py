@@ -1,0 +1,1 @@
+"""What a sync sends and answers, and the rules that need no database."""

@@ -30,7 +30,7 @@ window.Worker = class extends Worker {{
   constructor(...details) {{
     super(...details);
     this.addEventListener("message", ({{ data }}) => {{
-      if (data?.letter) marks.engine ??= performance.now();
+      if (data?.reply) marks.engine ??= performance.now();
     }});
   }}
 }};"""

@@ -24,11 +24,16 @@ class Timer:
     def __init__(self, page: Page) -> None:
         self.page = page
         self.laps: dict[str, list[float]] = defaultdict(list)
+        self.taps_drawn: list[bool] = []
 
     def press(self, work: str, target: Locator) -> None:
         self.page.wait_for_timeout(PACE_MS)
         target.click()
         self.laps[work].append(self.page.evaluate("watch.lap"))
+
+    def tap(self, tile: Locator) -> None:
+        self.press("tap", tile)
+        self.taps_drawn.append(self.page.evaluate("watch.drawn"))
 
     def game(self) -> Any:  # noqa: ANN401
         return self.page.evaluate("watch.view.game")
@@ -48,7 +53,7 @@ def _play(timer: Timer, seed: int) -> None:
             timer.press("hint", page.locator('[data-tool="hint"]'))
         path = chance.choice(game["pairs"])["path"]
         for row, column in (path[0], path[-1]):
-            timer.press("tap", page.locator(f'[data-cell="{row},{column}"]'))
+            timer.tap(page.locator(f'[data-cell="{row},{column}"]'))
 
 
 def _deal(timer: Timer, grade: str) -> None:
@@ -70,8 +75,10 @@ def waits() -> Iterator[Figure]:
             _play(timer, seed)
         for grade in GRADES * DEALS_OF_A_GRADE:
             _deal(timer, grade)
+    drawn = timer.taps_drawn
+    name = f"In Chromium: taps drawn in their own frame, of {len(drawn):,}"
+    yield Figure(name, 100 * sum(drawn) / len(drawn), "%", least=100)
     for work, laps, most in (
-        ("tap to the engine's answer", timer.laps["tap"], 16),
         ("a hint", timer.laps["hint"], 150),
         ("a shuffle", timer.laps["shuffle"], 300),
         ("a new deal", timer.laps["new deal"], 300),

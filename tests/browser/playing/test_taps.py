@@ -6,6 +6,10 @@ from harness.tables import JAMS
 
 PAINTED = """(canvas) => canvas.getContext("2d")
   .getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean)"""
+SHOWN = """[
+  [...document.querySelectorAll('[data-glow="chosen"]')].map((tile) => tile.dataset.cell),
+  document.querySelectorAll("[data-cell]").length,
+]"""
 
 
 def test_four_taps_in_an_instant_clear_both_pairs(visit):
@@ -31,6 +35,20 @@ def test_a_match_is_drawn_before_the_engine_answers(visit):
     expect(screen.page.locator("[data-cell]")).to_have_count(22)
     screen.page.clock.run_for(50)
     assert screen.page.locator("canvas").evaluate(PAINTED)
+
+
+def test_every_sort_of_tap_is_drawn_without_the_engine(visit):
+    screen = visit(motion=True).resume("B1 B1 C1 C1 D1 D1")
+    screen.page.evaluate("Worker.prototype.postMessage = () => {}")
+    for columns, chosen, left in (
+        ([0], ["0,0"], 6),
+        ([0], [], 6),
+        ([0, 2], ["0,2"], 6),
+        ([0, 1], [], 4),
+        ([2, 4], ["0,4"], 4),
+    ):
+        screen.tap_at_once(*((0, column) for column in columns))
+        assert screen.page.evaluate(SHOWN) == [chosen, left]
 
 
 def test_choosing_putting_down_and_being_refused(visit):

@@ -131,9 +131,7 @@ class AppClient {
     if (this.ready) this.#engine.send(command);
     else this.#held.push(command);
     this.#countPending();
-    if (command.do !== "tap") return;
-    if (this.ready) this.#engine.awaitTap();
-    else this.#leave();
+    if (command.do === "tap" && !this.ready) this.#leave();
   }
 
   /** Send a command that ends in a note. It rejects with `Stopped` if there is or comes trouble. */

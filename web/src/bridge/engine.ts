@@ -1,17 +1,13 @@
 import type { Command, Reply } from "#generated/protocol.ts";
-import { Mailbox } from "./mailbox.ts";
 import { Wire } from "./wire.ts";
-import type { Letter, WorkerMessage } from "./worker.ts";
+import type { ReplyMessage, WorkerMessage } from "./worker.ts";
 
-// A blocked WebAssembly load hangs instead of failing.
-const WATCHDOG_MS = 60_000;
-// A worker that is ended from outside says nothing. Looks are counted, as a sleeping device makes none.
-const [LOOK_MS, MOST_SILENT_LOOKS] = [5000, 4];
-// How long a tap waits for its answer before the page draws it by look-up.
-const PATIENCE_MS = 12;
-// Where so many waits in a row were in vain, the page waits only at one tap in so many.
-const MOST_MISSES = 3;
-const TAPS_TO_A_NEW_TRY = 20;
+// A blocked WebAssembly load hangs instead of failing, so the start has a time limit.
+const START_TIMEOUT_MS = 60_000;
+// A worker that the browser kills raises no event, so a heartbeat checks that it still answers.
+// It counts beats and not time, so that a device that wakes from sleep reports no failure.
+const HEARTBEAT_MS = 5000;
+const MOST_MISSED_BEATS = 4;
 
 export const SILENT = "The engine does not answer.";
 
@@ -20,7 +16,7 @@ interface Listener {
   reply(reply: Reply, command: Command | undefined): void;
   progress(share: number): void;
   failure(cause: string): void;
-  /** Send any command, if long work is awaited: its answer shows that the worker lives. */
+  /** If long work is awaited, send any command: its answer shows that the worker is alive. */
   probe(): void;
 }
 
@@ -28,13 +24,10 @@ interface Listener {
 export class Engine {
   readonly unanswered: Command[] = [];
   #worker: Worker | undefined;
-  // Only a page that its server has isolated may share memory.
-  readonly #mailbox = crossOriginIsolated ? new Mailbox() : null;
   readonly #wire = new Wire();
   readonly #listener: Listener;
-  #heard = 0;
-  #misses = 0;
-  #silentLooks = 0;
+  #hasReplied = false;
+  #missedBeats = 0;
 
   constructor(listener: Listener) {
     this.#listener = listener;
@@ -43,28 +36,21 @@ export class Engine {
   start(): void {
     const listener = this.#listener;
     const watch = () =>
-      setTimeout(() => listener.failure("The engine did not start."), WATCHDOG_MS);
+      setTimeout(() => listener.failure("The engine did not start."), START_TIMEOUT_MS);
     let watchdog = watch();
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     worker.onerror = (error) => listener.failure(error.message ?? "The engine did not load.");
     worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
       clearTimeout(watchdog);
       if ("fetched" in data) {
-        // A slow line is no failure while bytes still come.
+        // A slow connection is no failure while bytes still come.
         watchdog = watch();
         listener.progress(data.fetched);
       } else if ("failure" in data) listener.failure(data.failure);
-      else if (data.number > this.#heard) this.#hear(data.letter);
+      else this.#receive(data);
     };
-    if (this.#mailbox) worker.postMessage(this.#mailbox.memory);
     this.#worker = worker;
-    setInterval(() => this.#look(), LOOK_MS);
-  }
-
-  #look(): void {
-    if (this.#heard === 0) return;
-    if (this.unanswered.length === 0) this.#listener.probe();
-    else if (++this.#silentLooks === MOST_SILENT_LOOKS) this.#listener.failure(SILENT);
+    setInterval(() => this.#heartbeat(), HEARTBEAT_MS);
   }
 
   send(command: Command): void {
@@ -72,23 +58,20 @@ export class Engine {
     this.#worker?.postMessage(JSON.stringify(command));
   }
 
-  /** Hear the answer to the tap just sent, if nothing is ahead of it and it comes at once. */
-  awaitTap(): void {
-    if (!this.#mailbox || this.unanswered.length !== 1) return;
-    const waits = this.#misses < MOST_MISSES || this.#misses % TAPS_TO_A_NEW_TRY === 0;
-    const letter = waits && this.#mailbox.take(this.#heard + 1, PATIENCE_MS);
-    this.#misses = letter ? 0 : this.#misses + 1;
-    if (letter) this.#hear(letter);
+  #heartbeat(): void {
+    if (!this.#hasReplied) return;
+    if (this.unanswered.length === 0) this.#listener.probe();
+    else if (++this.#missedBeats === MOST_MISSED_BEATS) this.#listener.failure(SILENT);
   }
 
-  #hear(letter: string): void {
-    this.#heard++;
-    this.#silentLooks = 0;
+  #receive(message: ReplyMessage): void {
+    this.#hasReplied = true;
+    this.#missedBeats = 0;
     try {
-      const { reply, answer }: Letter = JSON.parse(letter);
+      const reply: Reply = JSON.parse(message.reply);
       const game = reply.view?.game;
       if (game) game.board = this.#wire.whole(game.board);
-      this.#listener.reply(reply, answer ? this.unanswered.shift() : undefined);
+      this.#listener.reply(reply, message.isAnswer ? this.unanswered.shift() : undefined);
     } catch (error) {
       this.#listener.failure(String(error));
     }

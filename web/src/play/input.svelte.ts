@@ -1,20 +1,22 @@
 import type { GameView, PairView, RackButton, Signal } from "#generated/protocol.ts";
 import { app } from "../bridge/app.svelte.ts";
 import { PlayClock } from "./clock.svelte.ts";
-
-interface Guess {
-  selected: number | null;
-  cleared: PairView | null;
-  /** False once a tap has done something that only the engine can tell. */
-  sure: boolean;
-}
+import { type Guess, guessAfter } from "./guess.ts";
 
 /**
- * The player's taps on one game. A tap is shown in its own frame: from the engine's answer if
- * that comes in time, or else by looking it up in the view's open pairs until the answer comes.
+ * The player's input to one game. After a press the browser holds the worker's messages back until
+ * it has drawn a frame, so each tap is drawn from a guess, which the engine's answer then replaces.
  */
 export class TableInput {
-  guess = $state.raw<Guess | null>(null);
+  /** The guessed pair that is already being drawn as it goes. */
+  #going = $state.raw<string | null>(null);
+  readonly guess: Guess | null = $derived.by(() => {
+    const game = app.view?.game;
+    const guess = game ? this.#guessFrom(game) : null;
+    return guess && String(guess.cleared?.tiles) !== this.#going
+      ? { ...guess, cleared: null }
+      : guess;
+  });
   readonly clock = new PlayClock(() => this.signal("tick"));
   readonly #game: string;
   readonly #overtaken = app.overtaken;
@@ -24,28 +26,13 @@ export class TableInput {
     this.clock.set(game.clock.elapsed_ms);
   }
 
-  /** Returns the pair that the tap is known to clear, if the engine has yet to say so. */
+  /** Returns the pair that the tap is known to clear. */
   tap(game: GameView, tile: number): PairView | null {
-    const before = this.guess ?? {
-      selected: game.selected,
-      cleared: null,
-      sure: app.pending.length === 0,
-    };
-    const onlyTaps = app.pending.every((command) => command.do === "tap");
+    const earlier = this.#guessFrom(game)?.cleared;
     app.send({ do: "tap", tile, ...this.#moment() });
-    if (app.pending.length === 0) return null;
-
-    const { selected } = before;
-    this.guess = { ...before, sure: false };
-    if (!before.sure || !onlyTaps || game.armed) return null;
-    if (selected === null) {
-      const choosable = game.board.tiles.some(({ id, held }) => id === tile && !held);
-      if (choosable) this.guess = { ...before, selected: tile };
-      return null;
-    }
-    const pair = game.pairs.find(({ tiles }) => [selected, tile].every((id) => tiles.includes(id)));
-    if (!pair || selected === tile) return null;
-    this.guess = { selected: null, cleared: pair, sure: false };
+    const pair = this.#guessFrom(game)?.cleared;
+    if (earlier || !pair) return null;
+    this.#going = String(pair.tiles);
     return pair;
   }
 
@@ -60,7 +47,17 @@ export class TableInput {
 
   /** Call after each reply. */
   settle(): void {
-    if (app.pending.length === 0) this.guess = null;
+    if (app.pending.length === 0) this.#going = null;
+  }
+
+  /** A guess from the unanswered taps, up to the first command of another sort. */
+  #guessFrom(game: GameView): Guess | null {
+    const taps: number[] = [];
+    for (const command of app.pending) {
+      if (command.do !== "tap" || command.game !== game.id) break;
+      taps.push(command.tile);
+    }
+    return taps.length > 0 ? guessAfter(game, taps) : null;
   }
 
   #moment(): { game: string; ms: number } {

@@ -43,8 +43,3 @@ def test_assets_come_compressed_under_their_own_type(get, accepted, sent):
 def test_a_missing_file_is_not_found(get):
     with pytest.raises(HTTPError, match="404"):
         get("assets/none.js")
-
-
-def test_the_worker_can_be_embedded_in_an_isolated_page_whoever_fetched_it_first(get):
-    worker = next(PAGE.rglob("worker-*.js")).relative_to(PAGE).as_posix()
-    assert get(worker).headers["Cross-Origin-Embedder-Policy"] == "require-corp"

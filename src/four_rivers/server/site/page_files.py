@@ -45,17 +45,11 @@ class PageFiles(StaticFiles):
             "Content-Type": _TYPES.get(file.suffix)
             or mimetypes.guess_type(file)[0]
             or "text/plain",
-            # This and the opener policy isolate the page, so it may share memory with its worker.
-            "Cross-Origin-Embedder-Policy": "require-corp",
             "Referrer-Policy": "same-origin",
             "Vary": "Accept-Encoding",
             "X-Content-Type-Options": "nosniff",
         }
         asked = Headers(scope=scope)
-        # Browsers send this only where they count the address as secure. Elsewhere they refuse to
-        # isolate a page, and report an error.
-        if "sec-fetch-site" in asked:
-            headers["Cross-Origin-Opener-Policy"] = "same-origin"
         accepted = asked.get("accept-encoding", "").replace(",", " ").split()
         for encoding, suffix in _ENCODINGS.items():
             packed = file.with_name(file.name + suffix)

@@ -10,6 +10,7 @@ const LICENCE_FILES = {
   "Alegreya (font)": "@fontsource/alegreya/LICENSE",
   "Alegreya Sans (font)": "@fontsource/alegreya-sans/LICENSE",
   Svelte: "svelte/LICENSE.md",
+  "icu-minify": "icu-minify/LICENSE",
   idb: "idb/LICENSE",
   uqr: "uqr/LICENSE",
   Workbox: "workbox-core/LICENSE",

@@ -1,39 +1,35 @@
 import sys
 
-from benchmarks import (
-    campaign,
-    economy,
-    endurance,
-    engine,
-    fairness,
+from benchmarks.browser import (
+    frame_times,
+    idle_drawing,
+    large_saves,
+    latency,
     loading,
-    long_life,
-    outsize,
-    page,
-    server,
-    smoothness,
-    stillness,
+    memory_growth,
 )
+from benchmarks.game import economy, engine_speed, fairness, large_inputs, stage_deals
+from benchmarks.server import sync_load
 
 PARTS = {
     part.__name__: part
     for part in (
-        engine.matching,
-        engine.deciding,
-        engine.memory,
-        outsize.lengths,
-        outsize.refusals,
-        page.waits,
+        engine_speed.matching,
+        engine_speed.deciding,
+        engine_speed.memory,
+        large_inputs.lengths,
+        large_inputs.refusals,
+        latency.waits,
         loading.loading,
-        smoothness.frames,
-        stillness.rest,
-        endurance.growth,
-        long_life.saving,
-        long_life.importing,
-        server.syncs,
+        frame_times.frames,
+        idle_drawing.rest,
+        memory_growth.growth,
+        large_saves.saving,
+        large_saves.importing,
+        sync_load.syncs,
         fairness.grades,
         fairness.hints,
-        campaign.stages,
+        stage_deals.stages,
         economy.coins,
     )
 }

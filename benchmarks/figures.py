@@ -1,13 +1,11 @@
-"""A measured figure, and how to take one."""
+"""A measured figure and its target."""
 
-import gc
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
 class Figure(NamedTuple):
-    """It meets its target when it lies between `least` and `most`."""
+    """One row of the report. It meets its target when it lies between `least` and `most`."""
 
     work: str
     value: float
@@ -25,13 +23,6 @@ class Figure(NamedTuple):
         target = ", ".join(f"{words} {bound:g}" for words, bound in bounds if bound is not None)
         verdict = "" if self.met else " MISSED"
         return f"| {self.work} | {self.value:.3g}{self.unit} | {target}{verdict} |"
-
-
-def seconds(work: Callable[..., object], *arguments: object) -> float:
-    gc.collect(0)
-    start = time.process_time()
-    work(*arguments)
-    return time.process_time() - start
 
 
 def percentile(values: Sequence[float], percent: int) -> float:

@@ -2,31 +2,39 @@
 
 import http.client
 import json
+from collections.abc import Iterator
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self, cast
 from urllib.parse import urlsplit
 
-# The servers of the tests believe this header, so each client has allowances of its own.
+# A server with these options trusts X-Forwarded-For, so each client has its own rate limits.
 PROXIED = "--proxy", "127.0.0.1"
 _callers = count(1)
 
+Json = dict[str, Any]
+Body = Json | list[Any] | str | bytes | Iterator[bytes] | None
+
 
 class Answer(NamedTuple):
+    """An HTTP response, with its body parsed if it is JSON."""
+
     status: int
     body: Any
     headers: http.client.HTTPMessage
 
     @property
-    def refusal(self):
+    def refusal(self) -> tuple[int, str]:
         return self.status, self.body["reason"]
 
 
 class Client:
-    def __init__(self, address, token=None, **headers):
+    """One device's calls to the API, with its token once it has an account."""
+
+    def __init__(self, address: str, token: str | None = None, **headers: str) -> None:
         self.address, self.token = address, token
         self.headers = {"X-Forwarded-For": f"2001:db8:{next(_callers):x}::1", **headers}
 
-    def ask(self, method, path, body=None):
+    def ask(self, method: str, path: str, body: Body = None) -> Answer:
         """`body` is sent as it is if it is bytes, or an iterator of them."""
         headers = {"Content-Type": "application/json", **self.headers}
         if self.token:
@@ -42,26 +50,27 @@ class Client:
         is_json = "json" in response.headers.get("Content-Type", "") and text
         return Answer(response.status, json.loads(text) if is_json else text, response.headers)
 
-    def call(self, method, path, body=None):
+    def call(self, method: str, path: str, body: Body = None) -> Json:
+        """The body of an answer that must be a success."""
         answer = self.ask(method, path, body)
         assert answer.status in (200, 204), answer
-        return answer.body
+        return cast(Json, answer.body)
 
-    def sign_up(self):
+    def sign_up(self) -> Self:
         return self._welcomed(self.call("POST", "accounts", {}))
 
-    def join(self, code, **more):
+    def join(self, code: str, **more: object) -> Self:
         return self._welcomed(self.call("POST", "join", {"code": code, **more}))
 
-    def invite(self):
-        return self.call("POST", "account/codes")["code"]
+    def invite(self) -> str:
+        return str(self.call("POST", "account/codes")["code"])
 
-    def another_device(self):
+    def another_device(self) -> "Client":
         return Client(self.address).join(self.invite())
 
-    def everything(self):
+    def everything(self) -> Json:
         return self.call("POST", "sync", {"format": 1, "since": 0, "games": {"seen": {}}})
 
-    def _welcomed(self, welcome):
+    def _welcomed(self, welcome: Json) -> Self:
         self.welcome, self.token = welcome, welcome["token"]
         return self

@@ -1,4 +1,4 @@
-"""A PostgreSQL of the tests' own, in a temporary folder and on a socket there."""
+"""A throwaway PostgreSQL, in a temporary folder and on a socket there."""
 
 import os
 import shutil
@@ -20,14 +20,23 @@ def postgres() -> Iterator[Callable[..., str]]:
     programs = find_postgres()
     assert programs, "PostgreSQL is not installed; scripts/test installs it"
     with TemporaryDirectory() as folder:
-        how: dict[str, Any] = {"cwd": folder, "text": True}
+        process_options: dict[str, Any] = {"cwd": folder, "text": True}
         # It refuses to run as root.
         if os.geteuid() == 0:
-            how["user"] = "nobody"
+            process_options["user"] = "nobody"
             shutil.chown(folder, "nobody")
-        first = ["--username=rivers", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"]
+        init_options = [
+            "--username=rivers",
+            "--auth=trust",
+            "--encoding=UTF8",
+            "--no-locale",
+            "--no-sync",
+        ]
         subprocess.run(
-            [programs / "initdb", *first, "data"], check=True, capture_output=True, **how
+            [programs / "initdb", *init_options, "data"],
+            check=True,
+            capture_output=True,
+            **process_options,
         )
         command = [
             str(programs / "postgres"),
@@ -38,7 +47,7 @@ def postgres() -> Iterator[Callable[..., str]]:
             "-c",
             "listen_addresses=",
         ]
-        with subprocess.Popen(command, stderr=subprocess.PIPE, **how) as server:
+        with subprocess.Popen(command, stderr=subprocess.PIPE, **process_options) as server:
 
             def new_database(encoding: str = "UTF8") -> str:
                 name = f"test_{uuid.uuid4().hex}"

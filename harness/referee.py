@@ -31,6 +31,8 @@ def kind(token: str) -> str:
 
 @dataclass(frozen=True)
 class Table:
+    """A position, as the board text's token in each cell."""
+
     height: int
     width: int
     cells: dict[Cell, str]  # everything but water

@@ -1,10 +1,15 @@
 """The page as a player uses it."""
 
-from playwright.sync_api import expect
+from collections.abc import Callable, Sequence
+from typing import Any, Self
+
+from playwright.sync_api import Locator, Page, expect
 
 from four_rivers import Board, solve
+from four_rivers.engine.board.tiles import Cell, Move
 from four_rivers.engine.formats.record import read_record, replay
 from four_rivers.server.limits import LEAST_MS_A_PAIR
+from harness.client import Json
 from harness.records import record, save_of
 
 DESKTOP, PHONE, SIDEWAYS = (1280, 720), (390, 844), (844, 390)
@@ -29,11 +34,13 @@ KEPT_OFFLINE = """async () => {
 
 
 class Screen:
-    def __init__(self, page, touch=False):
+    """A page object: what a player can press and see, and what the browser has stored."""
+
+    def __init__(self, page: Page, touch: bool = False) -> None:
         self.page, self.touch = page, touch
         self.tiles = page.locator("[data-tile]")
 
-    def store(self, key, value):
+    def store(self, key: str, value: object) -> None:
         """Put a value in the browser's storage, from a page of the site that runs no game."""
         blank = '<link rel="icon" href="data:,">'
         self.page.route(
@@ -44,21 +51,22 @@ class Screen:
         self.page.evaluate('localStorage.removeItem("four-rivers.unsaved")')
         self.page.evaluate(WITH_STORE % "saves.put(argument[1], argument[0])", [key, value])
 
-    def stored(self, key="current"):
+    def stored(self, key: str = "current") -> Any:  # noqa: ANN401
         return self.page.evaluate(WITH_STORE % "saves.get(argument)", key)
 
-    def saved(self):
+    def saved(self) -> Json:
         """The save as the page would load it: with a long profile, the moves are stored apart."""
-        save, moves = self.stored(), self.stored("moves")
+        save: Json = self.stored()
+        moves: Json | None = self.stored("moves")
         if not moves or moves["revision"] != save["revision"]:
             return save
         games = save["games"] | moves["change"]["games"]
-        return save | moves["change"]["fields"] | {"games": games}
+        return {**save, **moves["change"]["fields"], "games": games}
 
-    def stored_keys(self):
-        return self.page.evaluate(WITH_STORE % "saves.getAllKeys()")
+    def stored_keys(self) -> list[str]:
+        return list(self.page.evaluate(WITH_STORE % "saves.getAllKeys()"))
 
-    def await_save(self, holds):
+    def await_save(self, holds: Callable[[Json], object]) -> Json:
         """Wait until the stored record of the last game passes a check."""
         for _ in range(600):
             if (
@@ -66,28 +74,28 @@ class Screen:
                 and save["last"]
                 and holds(game := save["games"][save["last"]])
             ):
-                return game
+                return dict(game)
             self.page.wait_for_timeout(50)
         raise AssertionError(f"the save never came: {save}")
 
-    def await_actions(self, count):
+    def await_actions(self, count: int) -> Json:
         return self.await_save(lambda game: len(game["actions"]) == count)
 
-    def await_offline_copy(self):
+    def await_offline_copy(self) -> None:
         self.page.evaluate(KEPT_OFFLINE)
 
-    def open(self, route, save=None):
+    def open(self, route: str, save: Json | None = None) -> Self:
         if save:
             self.store("current", save | {"revision": 1})
         self.page.goto(f"./#/{route}")
         return self
 
-    def resume(self, board, *actions, coins=0, **fields):
+    def resume(self, board: Board | str, *actions: Json, coins: int = 0, **fields: object) -> Self:
         self.open("continue", save_of(record(board, *actions, **fields), coins=coins))
         expect(self.hud("score")).to_be_visible()
         return self
 
-    def start(self, mode, *choices):
+    def start(self, mode: str, *choices: str) -> Self:
         self.page.goto("./")
         self.press(self.page.get_by_role("link", name=mode).last)
         for name in (*choices, "Deal the tiles"):
@@ -95,38 +103,38 @@ class Screen:
         expect(self.tiles.first).to_be_visible()
         return self
 
-    def freeze_time(self):
+    def freeze_time(self) -> Self:
         """From here on, time in the page passes only by `wait`."""
         self.page.clock.install(time=0)
         self.page.clock.pause_at(3600)
         return self
 
-    def wait(self, ms):
+    def wait(self, ms: int) -> None:
         self.page.clock.fast_forward(ms)
 
-    def press(self, target):
+    def press(self, target: Locator) -> None:
         target.tap() if self.touch else target.click()
 
-    def button(self, name):
+    def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
 
-    def push(self, name):
+    def push(self, name: str) -> None:
         self.press(self.button(name))
 
-    def follow(self, name):
+    def follow(self, name: str) -> None:
         self.press(self.page.get_by_role("link", name=name, exact=True))
 
-    def node(self, stage):
+    def node(self, stage: str) -> Locator:
         return self.page.locator(f'[data-stage="{stage}"]')
 
-    def tile(self, cell):
+    def tile(self, cell: Cell) -> Locator:
         return self.page.locator(f'[data-cell="{cell[0]},{cell[1]}"][data-tile]')
 
-    def tap(self, *cells):
+    def tap(self, *cells: Cell) -> None:
         for cell in cells:
             self.press(self.tile(cell))
 
-    def tap_at_once(self, *cells):
+    def tap_at_once(self, *cells: Cell) -> None:
         """Taps in one instant, before any frame is drawn or any answer can come."""
         self.page.evaluate(
             """(cells) => cells
@@ -136,20 +144,20 @@ class Screen:
             [f"{row},{column}" for row, column in cells],
         )
 
-    def play(self, moves):
+    def play(self, moves: Sequence[Move]) -> None:
         for a, b in moves:
             self.tile(a).wait_for()
             left = self.tiles.count()
             self.tap(a, b)
             expect(self.tiles).to_have_count(left - 2)
 
-    def play_at_once(self, moves):
+    def play_at_once(self, moves: Sequence[Move]) -> None:
         """On a table with no falls. A real press costs a fifth of a second with no GPU."""
         left = self.tiles.count()
         self.tap_at_once(*(cell for move in moves for cell in move))
         expect(self.tiles).to_have_count(left - 2 * len(moves))
 
-    def clear_table(self):
+    def clear_table(self) -> None:
         """Win what is on the table, quickly."""
         saved = read_record(self.await_save(bool))
         for count, move in enumerate(solve(replay(saved).board).moves, len(saved.actions) + 1):
@@ -159,53 +167,54 @@ class Screen:
             if saved.board.falls:
                 self.await_actions(count)
 
-    def tool(self, name):
+    def tool(self, name: str) -> Locator:
         return self.page.locator(f'[data-tool="{name}"]')
 
-    def use(self, name):
+    def use(self, name: str) -> None:
         self.press(self.tool(name))
 
-    def left(self, tool):
+    def left(self, tool: str) -> Locator:
         return self.tool(tool).locator("[data-left]")
 
-    def hud(self, name):
+    def hud(self, name: str) -> Locator:
         return self.page.locator(f'[data-hud="{name}"]')
 
-    def result(self, outcome):
+    def result(self, outcome: str) -> Locator:
         return self.page.locator(f'[data-result="{outcome}"]')
 
-    def glowing(self, glow):
+    def glowing(self, glow: str) -> Locator:
         return self.page.locator(f'[data-glow="{glow}"]')
 
-    def sync(self, name):
+    def sync(self, name: str) -> Locator:
         return self.page.locator(f'[data-sync="{name}"]')
 
-    def await_sync(self, state="synced"):
+    def await_sync(self, state: str = "synced") -> Self:
         expect(self.page.locator(f'[data-sync-state="{state}"]')).to_be_visible()
         return self
 
-    def sync_now(self):
+    def sync_now(self) -> Self:
         """Twice, since the second request is made only once the first answer has been merged."""
         for _ in range(2):
             with self.page.expect_response("**/sync"):
                 self.page.evaluate("dispatchEvent(new Event('online'))")
         return self.await_sync()
 
-    def says(self, words):
+    def says(self, words: str) -> None:
         expect(self.page.get_by_text(words)).to_be_visible()
 
-    def faces(self):
+    def faces(self) -> dict[Cell, str]:
         shown = self.tiles.evaluate_all("(all) => all.map((t) => [t.dataset.cell, t.dataset.tile])")
-        return {tuple(map(int, cell.split(","))): face for cell, face in shown}
+        cells = ((*cell.split(","), face) for cell, face in shown)
+        return {(int(row), int(column)): face for row, column, face in cells}
 
-    def classic_board(self):
+    def classic_board(self) -> Board:
         faces = self.faces()
         rows = (" ".join(faces.get((row, col), "..") for col in range(12)) for row in range(12))
         return Board.parse("\n".join(rows))
 
-    def uncovered(self, targets):
+    def uncovered(self, targets: Locator) -> bool:
         """Whether each target lies whole in the window, with nothing over its middle."""
-        return targets.evaluate_all(
+        uncovered: bool = targets.evaluate_all(
             """(all) => all.length > 0 && all.every((target) => {
               const { left, top, right, bottom } = target.getBoundingClientRect();
               const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
@@ -213,3 +222,4 @@ class Screen:
               return inside && target.contains(topmost);
             })"""
         )
+        return uncovered

@@ -1,25 +1,9 @@
-"""Tables to test on, and slow but plain answers about them."""
+"""Uniformly shuffled tables, and random play on them."""
 
-import json
 import random
-from pathlib import Path
-
-from hypothesis import strategies as st
 
 from four_rivers import Board
 from four_rivers.engine.board.tiles import KINDS, Move
-from harness.referee import Table
-
-# 250 positions, each with its open pairs and the verdict of an exhaustive search.
-CASES = [
-    json.loads(line) for line in (Path(__file__).parents[1] / "tests/support/boards.jsonl").open()
-]
-
-# The one open pair of B1 leaves the crossed pairs, which is a stalemate.
-JAMS = "B1 B1\nC1 D1\nD1 C1\n"
-# It can be won, but the first of these moves loses it, and it jams after the second.
-TRAP = ".. .. XX ..\nC4 EW EW XX\nEW .. XX EW\n.. C4 .. ..\n"
-INTO_THE_TRAP = [((1, 1), (2, 0)), ((1, 0), (3, 1))]
 
 
 def uniform_text(seed: int, side: int = 12) -> str:
@@ -32,66 +16,6 @@ def uniform_text(seed: int, side: int = 12) -> str:
 # The slowest to decide of the first 3,000 uniform deals, and one that outlasts the falls' budget.
 SLOW_TO_DECIDE = uniform_text(2102)
 UNDECIDED_FALLS = "falls\n" + uniform_text(2)
-
-
-def random_text(seed, height, width, obstacles=()):
-    """A valid table, winnable or not, with any of "rocks", "ice", "locks" and "falls"."""
-    chance = random.Random(seed)
-    cells = [(row, column) for row in range(height) for column in range(width)]
-    chance.shuffle(cells)
-    tokens = {}
-    for name, token in (("rocks", "XX"), ("ice", "**")):
-        for _ in range(chance.randint(0, len(cells) // 5) if name in obstacles else 0):
-            tokens[cells.pop()] = token
-    count = min(144, chance.choice([len(cells), chance.randint(len(cells) // 2, len(cells))]))
-    kinds = chance.sample(list(KINDS.values()), 36)
-    tiles = dict(zip(cells[: count // 2 * 2], (f for faces in kinds for f in faces), strict=False))
-    signs = []
-    for cell in tiles:
-        roll = chance.random()
-        if "ice" in obstacles and roll < 0.15:
-            tiles[cell] += "*"
-        elif "locks" in obstacles and roll > 0.9:
-            signs.append(chance.choice("ab"))
-            tiles[cell] += f"+{signs[-1]}"
-        elif signs and roll > 0.75:
-            tiles[cell] += f"@{chance.choice(signs)}"
-    tokens |= tiles
-    if "falls" in obstacles:
-        for _ in range(height):
-            for row, column in list(tokens):
-                below = row + 1, column
-                if tokens[row, column] != "XX" and row + 1 < height and below not in tokens:
-                    tokens[below] = tokens.pop((row, column))
-    return str(Table(height, width, tokens, "falls" in obstacles))
-
-
-OBSTACLES = [(), ("rocks",), ("ice",), ("locks",), ("rocks", "ice", "locks"), ("falls", "rocks")]
-SEEDS = st.integers(0, 2**32 - 1)
-
-
-def texts(longest_side, obstacles=OBSTACLES):
-    sides = st.integers(1, longest_side)
-    return st.builds(random_text, SEEDS, sides, sides, st.sampled_from(obstacles))
-
-
-def clears(board: Board, moves) -> bool:
-    """Whether the referee accepts every move and is left with no tile."""
-    table = Table.parse(str(board))
-    for a, b in moves:
-        table = table.match(tuple(a), tuple(b))
-    return not table.tiles()
-
-
-def winnable(table: Table, lost=None) -> bool:
-    """By trying every order of matches on the referee."""
-    lost = set() if lost is None else lost
-    if not table.tiles():
-        return True
-    if str(table) in lost:
-        return False
-    lost.add(str(table))
-    return any(winnable(table.match(*pair), lost) for pair in table.open_pairs())
 
 
 def play_at_random(board: Board, chance: random.Random) -> tuple[Board, list[Move]]:

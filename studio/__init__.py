@@ -1,1 +1,1 @@
-"""Tools for designing stages."""
+"""The developer's tools: designing stages, taking screenshots and trying installs."""

@@ -9,8 +9,9 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import expect
 from toolbox import PROGRAMS, ROOT, uv
 
-from harness.rig import chromium, running
+from harness.chromium import chromium
 from harness.screen import Screen
+from harness.servers import running
 
 _UV = uv()
 

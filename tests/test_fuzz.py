@@ -16,7 +16,7 @@ from four_rivers.engine.decoding import decode
 from four_rivers.engine.errors import RecordError
 from four_rivers.engine.formats.record import read_record, replay, write_record
 from harness.player import Player
-from harness.tables import JAMS
+from tests.support.tables import JAMS
 
 ROUNDS = int(os.environ.get("FOUR_RIVERS_FUZZ_ROUNDS", 80))
 SAMPLES = Path(__file__).parent / "formats/1"

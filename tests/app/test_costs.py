@@ -5,7 +5,7 @@ import pytest
 from four_rivers.player.coins import TOOL_PRICES
 from harness.player import Player
 from harness.records import BOARD, MOVES, matches, record, save_of, tool
-from harness.tables import INTO_THE_TRAP, JAMS, TRAP
+from tests.support.tables import INTO_THE_TRAP, JAMS, TRAP
 
 NO_TOOLS = {"hint": 0, "shuffle": 0, "undo": 0, "firecracker": 0}
 # Of its three medals the last needs no combo.

@@ -7,7 +7,8 @@ from four_rivers.engine.solver import winnability
 from harness.layouts import LAYOUTS
 from harness.player import Player
 from harness.records import BOARD, MOVES, match, matches, tool
-from harness.tables import INTO_THE_TRAP, TRAP, play_at_random
+from harness.tables import play_at_random
+from tests.support.tables import INTO_THE_TRAP, TRAP
 
 
 def trapped(moves=2, **fields):

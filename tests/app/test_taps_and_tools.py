@@ -2,7 +2,8 @@ import pytest
 
 from harness.player import Player
 from harness.records import BOARD, MOVES, matches, save_of, tool
-from harness.tables import JAMS, SLOW_TO_DECIDE
+from harness.tables import SLOW_TO_DECIDE
+from tests.support.tables import JAMS
 
 FULL_RACK = {"hint": 3, "shuffle": 1, "undo": 3, "firecracker": 1}
 NO_SHUFFLE = {"shuffle": 0}

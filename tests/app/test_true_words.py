@@ -6,7 +6,7 @@ from four_rivers.campaign.catalogue import all_stages, stage_named
 from four_rivers.engine.formats.record import read_record, replay
 from harness.player import Player
 from harness.records import BOARD, MOVES, TODAY, before, matches, record, save_of, tool
-from harness.tables import INTO_THE_TRAP, TRAP
+from tests.support.tables import INTO_THE_TRAP, TRAP
 
 CLASSIC = {"layout": "12x12", "grade": "fair"}
 LESSONS = [stage.id for stage in all_stages() if stage.faces]

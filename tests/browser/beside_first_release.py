@@ -14,17 +14,17 @@ from toolbox import PROGRAMS, ROOT, uv
 from four_rivers.player.profile_json import read_profile
 from four_rivers.server.files import export
 from harness.client import Client
-from harness.later import (
+from harness.long_life import long_life
+from harness.records import BOARD, MOVES, matches, record, save_of
+from harness.servers import serving_files
+from tests.browser.saving.test_sync import enable, join, type_code
+from tests.support.later_version import (
     LATER_GAMES,
     holds_later_profile,
     later_profile,
     later_sync,
-    long_life,
     records_of,
 )
-from harness.records import BOARD, MOVES, matches, record, save_of
-from harness.rig import serving_files
-from tests.browser.saving.test_sync import enable, join, type_code
 
 COMMIT = "ff05117"
 # The first release stops syncing at a higher format or a new stage. These it passes over.

@@ -4,8 +4,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from harness.rig import chromium, serving
+from harness.chromium import chromium
 from harness.screen import DESKTOP, Screen
+from harness.servers import serving
 
 # Long enough for the engine to start while the other core runs another test.
 expect.set_options(timeout=30_000)

@@ -11,8 +11,8 @@ from four_rivers.campaign.catalogue import all_stages, stage_named
 from four_rivers.campaign.rivers import RIVERS, ids_on
 from four_rivers.campaign.stage import TIPS
 from four_rivers.engine.board.layouts import CLASSIC, drawn, layout_of
-from harness.tables import clears
-from studio.likeness import difference, twins
+from studio.stages.similarity import difference, too_similar
+from tests.support.tables import clears
 from tests.test_boundaries import ROOT
 
 STAGES = all_stages()
@@ -47,10 +47,10 @@ def test_at_least_130_are_full_and_never_four_running():
 
 
 def test_any_two_differ_in_a_twelfth_of_their_cells():
-    assert [(one.id, other.id) for one, other, _ in twins(STAGES)] == []
+    assert [(one.id, other.id) for one, other, _ in too_similar(STAGES)] == []
 
 
-def test_likeness_sees_through_turns_mirrors_margins_and_signs():
+def test_similarity_sees_through_turns_mirrors_margins_and_signs():
     layout = drawn("oaX oA. o..")
     assert difference(layout, drawn("...X. ..Bb. .ooo.")) == 0
     assert difference(layout, drawn("oaX oA. *..")) == 1

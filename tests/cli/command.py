@@ -1,6 +1,6 @@
 import subprocess
 
-from harness.rig import COMMAND
+from harness.servers import COMMAND
 
 
 def run(*arguments, given=b""):

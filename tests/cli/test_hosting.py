@@ -4,7 +4,7 @@ import webbrowser
 import pytest
 
 from four_rivers.cli import hosting
-from harness.rig import playing, running
+from harness.servers import playing, running
 from tests.cli.command import run
 
 

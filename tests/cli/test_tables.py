@@ -5,8 +5,8 @@ import pytest
 from four_rivers import Board, deal
 from four_rivers.cli import progress
 from harness.records import BOARD, EXAMPLE, record, tool
-from harness.tables import JAMS, TRAP, clears
 from tests.cli.command import run
+from tests.support.tables import JAMS, TRAP, clears
 
 
 def answer(*arguments, given=b""):

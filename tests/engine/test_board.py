@@ -8,7 +8,7 @@ from four_rivers import Board, IllegalMove
 from four_rivers.engine.board.blockage import blockage
 from four_rivers.engine.board.tiles import KINDS
 from harness.referee import Table
-from harness.tables import CASES, SEEDS, texts
+from tests.support.tables import CASES, SEEDS, texts
 
 
 def cells_along(path):

@@ -12,7 +12,8 @@ from four_rivers.engine.dealer.deals import GRADES, dealing
 from four_rivers.engine.jobs import finish
 from four_rivers.engine.rng import Rng
 from harness.layouts import LAYOUTS
-from harness.tables import clears, play_at_random, touching_pairs
+from harness.tables import play_at_random, touching_pairs
+from tests.support.tables import clears
 
 
 def digest(deals):

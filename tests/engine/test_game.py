@@ -3,7 +3,7 @@ import pytest
 from four_rivers import IllegalMove
 from four_rivers.engine.game.medals import in_reach
 from harness.records import BOARD, MOVES, match, matches, played, tool
-from harness.tables import JAMS
+from tests.support.tables import JAMS
 
 JAM = match(1000, (0, 0), (0, 1))
 STILL_CROSSED = ".. ..\nD1 C1\nC1 D1\n"

@@ -11,7 +11,7 @@ from four_rivers.engine.game.game import Game
 from four_rivers.engine.game.position import Position
 from four_rivers.engine.game.rules import Rules
 from harness.referee import Table
-from harness.tables import SEEDS, clears, random_text, texts, winnable
+from tests.support.tables import SEEDS, clears, random_text, texts, winnable
 
 
 def fits_some_deal(table, cells=None):

@@ -13,7 +13,7 @@ from four_rivers.engine.solver.search import searching
 from four_rivers.engine.solver.sweep import Sweep
 from harness.layouts import LAYOUTS
 from harness.referee import Table
-from harness.tables import CASES, JAMS, OBSTACLES, clears, random_text, texts, winnable
+from tests.support.tables import CASES, JAMS, OBSTACLES, clears, random_text, texts, winnable
 
 
 def follow_hints(board):

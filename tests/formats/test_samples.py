@@ -15,7 +15,7 @@ from four_rivers.engine.errors import NewerFormat
 from four_rivers.engine.formats.versions import Format
 from harness.client import Client
 from harness.player import Player
-from harness.rig import serving
+from harness.servers import serving
 from tests.cli.command import run
 from tests.server.games import profile_of
 

@@ -1,4 +1,4 @@
-"""What coins come from and go to. benchmarks/economy.py plays the campaign at these figures."""
+"""What coins come from and go to. benchmarks/game/economy.py plays the campaign at these figures."""
 
 from four_rivers.engine.formats.fields import storable
 from four_rivers.engine.game.rules import Tool

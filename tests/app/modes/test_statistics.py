@@ -1,6 +1,6 @@
 from four_rivers.player.profile import Profile
 from four_rivers.player.profile_json import write_profile
-from harness.later import result
+from harness.long_life import result
 from harness.player import Player
 from harness.records import save_of
 from tests.server.games import take_pairs, won

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from harness.later import LATER_GAMES, holds_later_profile, later_profile
 from harness.player import Player
 from harness.records import BOARD, MOVES, matches, record, save_of
 from tests.server.games import games_of, take_pairs
+from tests.support.later_version import LATER_GAMES, holds_later_profile, later_profile
 
 GOOD = record(BOARD, *matches(MOVES[:2]), mode="zen", id="good")
 DAMAGED = [record(BOARD, *matches(MOVES[:1] * 2)), record("?"), {}, "torn", None]

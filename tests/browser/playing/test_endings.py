@@ -8,8 +8,8 @@ from four_rivers.engine.formats.record import read_record, replay
 from harness.client import Client
 from harness.player import Player
 from harness.records import TODAY, before, match, record, save_of, tool
-from harness.rig import playing
 from harness.screen import PHONE
+from harness.servers import playing
 
 LESSON, TIMED, PUZZLE = "yangtze-01", "yangtze-10", "yangtze-16"
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from harness.records import BOARD, MOVES, matches, record, save_of
 from harness.screen import PHONE
-from harness.tables import INTO_THE_TRAP, TRAP
+from tests.support.tables import INTO_THE_TRAP, TRAP
 
 # Of its three medals the last needs no combo.
 CLASSIC = {"layout": "12x12", "grade": "fair", "combo_target": 0}

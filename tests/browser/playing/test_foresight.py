@@ -2,7 +2,8 @@ from playwright.sync_api import expect
 
 from harness.records import BOARD, MOVES, matches
 from harness.screen import PHONE, SIDEWAYS
-from harness.tables import INTO_THE_TRAP, SLOW_TO_DECIDE, TRAP
+from harness.tables import SLOW_TO_DECIDE
+from tests.support.tables import INTO_THE_TRAP, TRAP
 
 
 def test_river_sense_sees_the_loss_and_rewind_mends_it(visit):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from four_rivers import solve
 from harness.records import BOARD, MOVES, matches, tool
 from harness.screen import DESKTOP, PHONE, SIDEWAYS
-from harness.tables import JAMS
+from tests.support.tables import JAMS
 
 # The free shuffle has been taken, and the table has jammed again.
 JAMMED_TWICE = *matches(MOVES[:1]), tool(1000, "shuffle", board=".. ..\nD1 C1\nC1 D1")

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from harness.records import BOARD, MOVES
 from harness.screen import PHONE
-from harness.tables import JAMS
+from tests.support.tables import JAMS
 
 PAINTED = """(canvas) => canvas.getContext("2d")
   .getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean)"""

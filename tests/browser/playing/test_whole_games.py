@@ -5,9 +5,10 @@ from four_rivers import deal, shuffle, solve
 from four_rivers.engine.formats.record import read_record, replay
 from four_rivers.server.files import export
 from four_rivers.server.rankings.ranking_names import stage_keys
+from harness.chromium import LAUNCH
 from harness.records import before, save_of
-from harness.rig import LAUNCH, serving, serving_files
 from harness.screen import PHONE, Screen
+from harness.servers import serving, serving_files
 
 
 def test_a_whole_table_is_cleared_across_a_reload_with_the_server_stopped(visit):

@@ -5,7 +5,7 @@ import subprocess
 from playwright.sync_api import expect
 
 from harness.records import BOARD, MOVES
-from harness.rig import playing
+from harness.servers import playing
 from tests.support.damage import zero_table
 
 

@@ -8,9 +8,10 @@ from contextlib import suppress
 from playwright.sync_api import Error, expect
 
 from four_rivers.server.files import export
+from harness.chromium import LAUNCH
 from harness.records import BOARD, MOVES, record, save_of
-from harness.rig import LAUNCH, serving_files
 from harness.screen import Screen
+from harness.servers import serving_files
 
 
 def has_coins(screen, count):

@@ -7,9 +7,10 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from four_rivers import deal
-from harness.later import LATER_GAMES, long_life
+from harness.long_life import long_life
 from harness.records import BOARD, MOVES, match, matches, record, save_of, tool
 from tests.browser.saving.test_sync import enable
+from tests.support.later_version import LATER_GAMES
 
 # Notes each write, and with `full` set fails it after the fact, as a full disk does.
 WATCH_STORAGE = """

@@ -5,11 +5,12 @@ from itertools import takewhile
 
 from playwright.sync_api import expect
 
+from harness.chromium import LAN_NAME
 from harness.client import Client
 from harness.player import Player
 from harness.records import BOARD, MOVES, before, matches, record, save_of
-from harness.rig import LAN_NAME, playing, serving_files
 from harness.screen import PHONE
+from harness.servers import playing, serving_files
 from tests.browser.audit import Audit
 from tests.cli.command import run
 from tests.server.games import STAGE, on_stage, won

@@ -6,8 +6,8 @@ from four_rivers import Board, deal, solve
 from four_rivers.campaign.rivers import STAGE_IDS
 from harness.records import BOARD, MOVES, before, record, save_of
 from harness.screen import PHONE
-from harness.tables import JAMS
 from tests.browser.audit import Audit
+from tests.support.tables import JAMS
 
 # Lists each tile that is set gliding, with where it starts from.
 NOTE_GLIDES = """() => {

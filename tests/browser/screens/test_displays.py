@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from harness.records import BOARD, MOVES, before, record, save_of
 from harness.screen import PHONE, Screen
-from harness.tables import JAMS
 from tests.support.page_code import run_in_node
+from tests.support.tables import JAMS
 
 TRANSLATOR = Path(__file__).with_name("translator.js")
 

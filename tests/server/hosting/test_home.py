@@ -5,9 +5,10 @@ from itertools import takewhile
 
 import pytest
 
+from harness.chromium import LAN_NAME
 from harness.client import Client
 from harness.player import Player
-from harness.rig import LAN_NAME, playing
+from harness.servers import playing
 from tests.server.games import games_of, on_stage, profile_of, take_pairs
 
 

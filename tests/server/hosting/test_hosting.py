@@ -15,7 +15,7 @@ from four_rivers.server.hosting import LOOPBACK
 from four_rivers.server.runner.running import listen, prepare
 from four_rivers.server.store.schema import SCHEMA
 from harness.client import PROXIED, Client
-from harness.rig import COMMAND, serving
+from harness.servers import COMMAND, serving
 from tests.cli.command import run
 from tests.player.devices import Device
 

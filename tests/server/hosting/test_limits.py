@@ -7,7 +7,7 @@ from four_rivers.player.profile_json import write_profile
 from four_rivers.server import limits
 from harness.client import Client
 from harness.records import BOARD, record, tool
-from harness.rig import serving
+from harness.servers import serving
 
 
 def parcel(profile=None, copies=None):

@@ -6,7 +6,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from four_rivers.server.files import PAGE
-from harness.rig import serving
+from harness.servers import serving
 
 WASM = next(PAGE.rglob("*.wasm"))
 

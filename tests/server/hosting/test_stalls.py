@@ -11,7 +11,7 @@ import pytest
 from four_rivers.server.files import PAGE
 from four_rivers.server.hosting import LOOPBACK
 from harness.client import Client
-from harness.rig import serving
+from harness.servers import serving
 
 HEAD = b"POST /api/v1/accounts HTTP/1.1\r\nHost: rivers\r\nContent-Length: 100000\r\n\r\n"
 WHOLE = b"GET /server.json HTTP/1.1\r\nHost: rivers\r\n\r\n"

@@ -18,7 +18,7 @@ from four_rivers.server.store.database import Database, DatabaseUnusable
 from four_rivers.server.store.failures import Failure
 from harness.client import Client
 from harness.player import Player
-from harness.rig import playing, serving
+from harness.servers import playing, serving
 from tests.cli.command import run
 from tests.server.games import games_of, on_stage, profile_of, take_pairs, won
 from tests.support.damage import PAGE_BYTES, zero_page, zero_table
@@ -155,6 +155,7 @@ def test_a_players_write_that_failed_counts_for_a_while(tmp_path, monkeypatch):
     database.engine.dispose()
 
 
+@pytest.mark.postgres
 def test_a_frozen_postgresql_fails_the_health_check_until_it_thaws(new_postgres_database):
     location = new_postgres_database()
     with serving("--database", location, **LOGGED) as server:
@@ -174,6 +175,7 @@ def test_a_frozen_postgresql_fails_the_health_check_until_it_thaws(new_postgres_
         assert "The database is not answering" in log_of(server)
 
 
+@pytest.mark.postgres
 def test_a_postgresql_database_in_sql_ascii_works(new_postgres_database):
     with serving("--database", new_postgres_database("SQL_ASCII")) as server:
         client = Client(server.address).sign_up()
@@ -182,6 +184,7 @@ def test_a_postgresql_database_in_sql_ascii_works(new_postgres_database):
         assert games_of(Player(seed=2).sync(client.another_device())) == games_of(player)
 
 
+@pytest.mark.postgres
 def test_a_name_that_the_databases_encoding_lacks_is_refused(new_postgres_database):
     with serving("--database", new_postgres_database("LATIN1")) as server:
         client = Client(server.address).sign_up()

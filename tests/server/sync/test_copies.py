@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from harness.later import LATER_GAMES, later_sync, records_of
 from harness.player import Player
 from tests.server.games import STAGE, games_of, on_stage, take_pairs, won
 from tests.server.sync.test_sync import agree
 from tests.server.sync.test_sync_takes_nothing import hear, many_games
+from tests.support.later_version import LATER_GAMES, later_sync, records_of
 
 
 @pytest.fixture

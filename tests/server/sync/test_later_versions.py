@@ -4,11 +4,17 @@ import json
 
 import pytest
 
-from harness.later import LATER_GAMES, holds_later_profile, later_profile, later_sync, records_of
 from harness.player import Player
 from harness.records import save_of
 from tests.server.backup import back_up
 from tests.server.games import games_of, take_pairs, won
+from tests.support.later_version import (
+    LATER_GAMES,
+    holds_later_profile,
+    later_profile,
+    later_sync,
+    records_of,
+)
 
 EVERY_GAME = list(LATER_GAMES.values())
 

@@ -6,11 +6,12 @@ import pytest
 
 from four_rivers.player import sync_limits
 from four_rivers.player.profile_json import read_profile
-from harness.later import long_life, records_of
+from harness.long_life import long_life
 from harness.player import Player
 from harness.records import BOARD, MOVES, matches, record, save_of
 from tests.server.games import STAGE, games_of, on_stage, profile_of, take_pairs, today, won
 from tests.server.sync.test_sync import agree
+from tests.support.later_version import records_of
 
 
 @pytest.fixture

@@ -6,12 +6,18 @@ import pytest
 
 from four_rivers.player import coins
 from four_rivers.player.profile_json import read_profile
-from harness.later import LATER_GAMES, holds_later_profile, later_profile, later_sync, records_of
 from harness.player import Player
 from harness.records import save_of
 from tests.server.backup import back_up
 from tests.server.games import games_of, profile_of, take_pairs
 from tests.server.sync.test_sync import agree
+from tests.support.later_version import (
+    LATER_GAMES,
+    holds_later_profile,
+    later_profile,
+    later_sync,
+    records_of,
+)
 
 SMALL = {"stopwatch": True, "layout": "8x6", "grade": "gentle"}
 

@@ -1,0 +1,1 @@
+"""The real page, measured in Chromium."""

@@ -1,0 +1,51 @@
+"""The main thread's work for each frame of a ten-match combo, from Chromium's trace."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import product
+
+from playwright.sync_api import Browser, expect
+
+from benchmarks.browser.player import BrowserPlayer
+from benchmarks.browser.tracing import Frame, Trace
+from benchmarks.figures import Figure, percentile
+from four_rivers import deal
+from harness.chromium import chromium
+from harness.records import record, save_of
+from harness.screen import DESKTOP, PHONE
+from harness.servers import serving
+
+COMBOS = 2
+MATCHES = 10
+# Between presses: a match a second, and a sprint in which the effects of three matches overlap.
+PACES_MS = (500, 200)
+WINDOWS = (("desktop", DESKTOP, 1), ("phone", PHONE, 2))
+
+
+def _combo(browser: Browser, player: BrowserPlayer, seed: int, pace_ms: int) -> list[Frame]:
+    """The first matches of a full timed table, before a river's landscape."""
+    board, solution = deal(seed)
+    player.screen.open("continue", save_of(record(board, stage="yangtze-13")))
+    expect(player.screen.tiles).to_have_count(144, timeout=60_000)
+    player.start_sound()
+    points = player.aim(solution[:MATCHES])
+    trace = Trace(browser, player.page, partial(player.press, points, pace_ms))
+    expect(player.screen.tiles).to_have_count(144 - 2 * MATCHES)
+    expect(player.screen.hud("combo")).to_contain_text(str(MATCHES))
+    return trace.frames()
+
+
+def frames() -> Iterator[Figure]:
+    with serving() as server, chromium() as browser:
+        for pace_ms, (window, size, pixels) in product(PACES_MS, WINDOWS):
+            player = BrowserPlayer(browser, server, size, pixels)
+            combos = (_combo(browser, player, seed, pace_ms) for seed in range(COMBOS))
+            drawn = [frame for combo in combos for frame in combo]
+            player.page.close()
+            name = f"A frame, {window}, {pace_ms} ms a press: 95th percentile of {len(drawn):,}"
+            yield Figure(name, percentile([frame.ms for frame in drawn], 95), " ms", most=17)
+            cpu = [frame.cpu_ms for frame in drawn]
+            yield Figure("The same in CPU time", percentile(cpu, 95), " ms")
+            pressed = [frame.ms for frame in drawn if frame.pressed]
+            name = f"The {len(pressed)} frames with a press: median"
+            yield Figure(name, percentile(pressed, 50), " ms")

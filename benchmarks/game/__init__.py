@@ -1,0 +1,1 @@
+"""The Python game, measured without a browser or a server."""

@@ -1,0 +1,1 @@
+"""The sync server, measured under load."""

@@ -1,1 +1,0 @@
-"""Pictures taken of the real page."""

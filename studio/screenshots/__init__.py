@@ -1,0 +1,1 @@
+"""Screenshots of the real page. Run with scripts/pictures."""

@@ -1,0 +1,1 @@
+"""Tools for designing stages. Run with scripts/stages."""

@@ -7,6 +7,8 @@ import shutil
 import signal
 import subprocess
 import sys
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NoReturn
 
@@ -23,19 +25,46 @@ _CHROMIUMS = (
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
-def run(*command: str | Path, cwd: Path = ROOT) -> None:
-    """Run a step with the project's programs first on the path, and stop if it fails."""
-    env = {**os.environ, "PATH": f"{VENV}{os.pathsep}{os.environ.get('PATH', '')}"}
+def environment() -> dict[str, str]:
+    """This process's environment, with the project's programs first on the path."""
+    return {**os.environ, "PATH": f"{VENV}{os.pathsep}{os.environ.get('PATH', '')}"}
+
+
+def _announce(command: Sequence[str | Path]) -> None:
     print("+", Path(command[0]).name, *command[1:], file=sys.stderr, flush=True)
-    status = subprocess.call(command, cwd=cwd, env=env)
+
+
+def run(*command: str | Path, cwd: Path = ROOT) -> None:
+    """Run a step, and stop if it fails."""
+    _announce(command)
+    status = subprocess.call(command, cwd=cwd, env=environment())
+    if status:
+        sys.exit(status)
+
+
+def run_side_by_side(*commands: Sequence[str | Path]) -> None:
+    """Run steps at the same time, print their output in order, and stop if any has failed."""
+
+    def capture(command: Sequence[str | Path]) -> subprocess.CompletedProcess[bytes]:
+        return subprocess.run(
+            command, cwd=ROOT, env=environment(), stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        )
+
+    status = 0
+    with ThreadPoolExecutor() as pool:
+        for done in pool.map(capture, commands):
+            _announce(done.args)
+            sys.stdout.buffer.write(done.stdout)
+            sys.stdout.flush()
+            status = status or done.returncode
     if status:
         sys.exit(status)
 
 
 def become(*command: str | Path) -> NoReturn:
-    """Hand over to a program, so that Ctrl+C and other signals reach it."""
+    """Replace this process with a program, so that Ctrl+C and other signals reach it."""
     if os.name == "nt":
-        # Windows cannot hand over. Ctrl+C reaches both programs, and this one has only to wait.
+        # Windows has no exec. Ctrl+C reaches both programs, and this one has only to wait.
         signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(command))
     os.execv(command[0], command)

@@ -4,7 +4,7 @@ from sqlalchemy import text
 from four_rivers.server.store.database import Database
 from harness.client import PROXIED, Client
 from harness.postgres import postgres
-from harness.rig import serving
+from harness.servers import serving
 
 
 @pytest.fixture(scope="session")
@@ -13,7 +13,9 @@ def new_postgres_database():
         yield new_database
 
 
-@pytest.fixture(scope="session", params=["sqlite", "postgresql"])
+@pytest.fixture(
+    scope="session", params=["sqlite", pytest.param("postgresql", marks=pytest.mark.postgres)]
+)
 def new_database(request, tmp_path_factory):
     if request.param == "postgresql":
         return request.getfixturevalue("new_postgres_database")

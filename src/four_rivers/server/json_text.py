@@ -4,5 +4,8 @@ import json
 
 
 def compact_json(value: object) -> str:
-    """JSON with no spaces. It is ASCII, so a database of any encoding can hold it."""
-    return json.dumps(value, separators=(",", ":"))
+    """JSON with no spaces. It is ASCII, so a database of any encoding can hold it.
+
+    A Pydantic model is written as its fields.
+    """
+    return json.dumps(value, separators=(",", ":"), default=vars)

@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Response
+from fastapi import APIRouter, Body, Depends, Response
+from starlette.concurrency import run_in_threadpool
 
 from four_rivers.engine.formats.record import Json
 from four_rivers.engine.formats.versions import SYNC_FORMAT
@@ -13,6 +14,7 @@ from four_rivers.server.json_text import compact_json
 from four_rivers.server.store import accounts
 from four_rivers.server.store.journeys import Journey
 from four_rivers.server.sync import first_release
+from four_rivers.server.sync.models import SyncAnswer, SyncBody
 from four_rivers.server.sync.request import SyncRequest, read_sync_request
 
 routes = APIRouter()
@@ -25,18 +27,22 @@ _EXAMPLE = {
 }
 
 
-@routes.post("/sync", response_model=Json)
-def sync(call: ThisCall, parcel: Annotated[Json, Body(examples=[_EXAMPLE])]) -> Response:
+async def _authenticate_first(call: ThisCall, body: Annotated[Json, Body()]) -> None:
+    """A profile is costly to read, so its sender's token is checked before it, without a lock."""
+    if "profile" in body:
+        await run_in_threadpool(call.holder)
+
+
+@routes.post("/sync", response_model=SyncAnswer, dependencies=[Depends(_authenticate_first)])
+def sync(call: ThisCall, body: Annotated[SyncBody, Body(examples=[_EXAMPLE])]) -> Response:
     """Merge what a device has, and answer with what it lacks. It may be repeated or come late."""
-    # A stranger's profile is not worth reading, and reading it needs no lock.
-    if "profile" in parcel:
-        call.holder()
-    read = read_sync_request(parcel)
+    read = read_sync_request(body)
     droppable = None if read.keeps_unknown else _droppable(call, read)
     with call.changing() as (connection, holder):
         accounts.note_seen(connection, holder, call.now)
-        news = Journey(connection, holder).sync(read, droppable)
-    return Response(compact_json(news), media_type="application/json")
+        answer = Journey(connection, holder).sync(read, droppable)
+    # Pydantic's own serializer refuses the lone surrogates that a profile may hold.
+    return Response(compact_json(answer), media_type="application/json")
 
 
 def _droppable(call: Call, parcel: SyncRequest) -> frozenset[str]:

@@ -2,11 +2,12 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import Any
+from typing import Any, Literal
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
@@ -26,6 +27,15 @@ from four_rivers.server.store import failures
 from four_rivers.server.store.database import Database
 
 HEALTH = {"status": "ok", "game": "four-rivers"}
+
+
+class ServerInfo(BaseModel):
+    """The content of `server.json`."""
+
+    server: str | None = Field(description="The server's address, relative to this file, or null.")
+    accounts: Literal["open", "automatic", "by_code"] = Field(
+        description="Whether a new device makes an account, is given one, or needs a join code."
+    )
 
 
 _DATABASE_CODES: dict[failures.Kind, RefusalCode] = {
@@ -94,11 +104,14 @@ def create_site(hosting: Hosting, on_damage: Callable[[], None] | None = None) -
             return response_for(_unavailable(failure), game=HEALTH["game"])
         return JSONResponse(HEALTH)
 
-    @site.get(f"/{SERVER_FILE}", include_in_schema=False)
-    async def tell_page(request: Request) -> Response:
-        at_home = "automatic" if from_this_machine(request) else "by_code"
-        told = {"server": "./", "accounts": at_home if hosting.home else "open"}
-        return JSONResponse(told, headers={"Cache-Control": "no-cache"})
+    @site.get(f"/{SERVER_FILE}")
+    async def server_info(request: Request, response: Response) -> ServerInfo:
+        """Tell the page where to sync. A static export holds this as a file."""
+        response.headers["Cache-Control"] = "no-cache"
+        if not hosting.home:
+            return ServerInfo(server="./", accounts="open")
+        local = from_this_machine(request)
+        return ServerInfo(server="./", accounts="automatic" if local else "by_code")
 
     for part in (sync, joining, account, rankings):
         site.include_router(part.routes, prefix="/api/v1", responses=_REFUSALS)

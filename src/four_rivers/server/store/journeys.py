@@ -22,6 +22,7 @@ from four_rivers.server.store import rankings
 from four_rivers.server.store.accounts import Holder
 from four_rivers.server.store.profiles import StoredProfile
 from four_rivers.server.store.schema import accounts, games
+from four_rivers.server.sync.models import AccountGames, SyncAnswer
 from four_rivers.server.sync.request import SyncRequest, too_many_games
 
 # 500 million revisions stay within JavaScript's whole numbers.
@@ -52,7 +53,7 @@ class Journey:
     def games_dropped_by(self, stamps: Stamps) -> dict[str, str]:
         return self._games(sorted(self._stamps.kept - self._stamps.merged(stamps).kept))
 
-    def sync(self, parcel: SyncRequest, droppable: frozenset[str] | None) -> Json:
+    def sync(self, parcel: SyncRequest, droppable: frozenset[str] | None) -> SyncAnswer:
         """With `droppable`, the parcel drops no other game."""
         since = parcel.since if parcel.since in self._revisions else 0
         before, revision = (self._revisions[-1], self._stamps), self._next_revision()
@@ -123,18 +124,18 @@ class Journey:
         head = {"revision": revision, "stamps": stamps, "size": self._profile.size}
         self._connection.execute(_SET_HEAD, self._owner | head)
 
-    def _news(self, since: int, device: Stamps, spared: frozenset[str]) -> Json:
+    def _news(self, since: int, device: Stamps, spared: frozenset[str]) -> SyncAnswer:
         revision = self._revisions[-1]
         changed = not since or since < revision
         # Told that a spared game is still kept, the page would try to drop it without end.
         stamps = Stamps(self._stamps.seen, self._stamps.kept - spared)
         unseen = self._games(device.news_in(stamps))
         copies = {stamp: json.loads(value) for stamp, value in unseen.items()}
-        return {
-            "format": SYNC_FORMAT,
-            "since": since,
-            "revision": revision,
-            "profile": self._profile.since(since) if changed else assembled(()),
-            "entries": rankings.merits(self._connection, self._account, since) if changed else {},
-            "games": {**write_stamps(stamps), "copies": copies},
-        }
+        return SyncAnswer(
+            format=SYNC_FORMAT,
+            since=since,
+            revision=revision,
+            profile=self._profile.since(since) if changed else assembled(()),
+            entries=rankings.merits(self._connection, self._account, since) if changed else {},
+            games=AccountGames(seen=dict(stamps.seen), kept=sorted(stamps.kept), copies=copies),
+        )

@@ -1,25 +1,26 @@
-"""What a device sends in a sync, read and held to the limits."""
+"""A sync's body, checked against the size limits and prepared for the merge."""
 
-import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from four_rivers.engine.formats.fields import Fields
-from four_rivers.engine.formats.versions import SYNC_FORMAT
+from four_rivers.engine.formats.record import Json
 from four_rivers.player.parts import parts_of
 from four_rivers.player.profile import Profile
 from four_rivers.player.profile_json import read_profile
-from four_rivers.player.stamps import Stamps, read_seen, read_stamps
+from four_rivers.player.stamps import Stamps
 from four_rivers.player.unknown import Unknown, unknown_in, write_with_unknown
 from four_rivers.server import limits
 from four_rivers.server.json_text import compact_json
 from four_rivers.server.refusal import Refusal
-
-_NAME = re.compile(r"[!-~]{1,100}")
+from four_rivers.server.sync.models import GameCopy, SyncBody
 
 
 class SentProfile(NamedTuple):
-    """Of the fields that this server does not know, the sender only passes on those `carried`."""
+    """The profile in a sync, split by who understands each field.
+
+    This server cannot read the fields in `unknown` or `carried`. The sender wrote those in
+    `unknown` itself, and only passes on those in `carried`.
+    """
 
     known: Profile
     unknown: Unknown
@@ -28,7 +29,7 @@ class SentProfile(NamedTuple):
 
 
 class SyncRequest(NamedTuple):
-    """With no `stamps` it changes no game. `copies` are JSON texts, by stamp."""
+    """A sync, ready to merge. With no `stamps` it changes no game. `copies` are JSON, by stamp."""
 
     since: int
     keeps_unknown: bool
@@ -38,22 +39,20 @@ class SyncRequest(NamedTuple):
     copies: dict[str, str]
 
 
-def read_sync_request(data: object) -> SyncRequest:
-    """Raises `RecordError` or `Refusal`."""
-    fields = Fields(data, "the sync")
-    fields.check_format(SYNC_FORMAT)
-    games = fields.inner("games")
-    stamps = read_stamps(games) if "kept" in games else None
-    copies = games.inner("copies").inners() if "copies" in games else []
+def read_sync_request(body: SyncBody) -> SyncRequest:
+    """Raises `RecordError` for a malformed profile, and `Refusal` past a limit."""
+    games = body.games
+    stamps = None if games.kept is None else Stamps(games.seen, frozenset(games.kept))
+    copies = games.copies or {}
     if max(len(copies), len(stamps.kept) if stamps else 0) > limits.GAMES_IN_PROGRESS:
         raise too_many_games()
     return SyncRequest(
-        fields.number("since"),
-        fields.value("keeps_unknown") is True,
-        _read_profile(fields) if "profile" in fields else None,
-        stamps.seen if stamps else read_seen(games),
+        body.since,
+        bool(body.keeps_unknown),
+        None if body.profile is None else _read_profile(body.profile, body.carried or []),
+        games.seen,
         stamps,
-        {_name(stamp): _read_copy(copy) for stamp, copy in copies},
+        {stamp: _copy_text(copy) for stamp, copy in copies.items()},
     )
 
 
@@ -63,45 +62,32 @@ def too_many_games() -> Refusal:
 
 
 def check_action_count(actions: object) -> None:
-    if isinstance(actions, list) and len(actions) > limits.ACTIONS_A_RECORD:
-        most = limits.ACTIONS_A_RECORD
+    most = limits.ACTIONS_A_RECORD
+    if isinstance(actions, list) and len(actions) > most:
         raise Refusal("too_many_actions", f"a record has {most:,} actions at most", {"most": most})
 
 
-def _name(name: str) -> str:
-    if not _NAME.fullmatch(name):
-        raise Refusal("invalid_data", "a stamp or a slot is 1 to 100 visible ASCII characters")
-    return name
-
-
-def _read_copy(copy: Fields) -> str:
-    """It may be of a later version. Only the account's devices get it, and they replay it."""
-    check_action_count(copy.inner("record").value("actions"))
-    text = compact_json({"slot": _name(copy.text("slot")), "record": copy.value("record")})
+def _copy_text(copy: GameCopy) -> str:
+    """The record is not replayed: it may be of a later version, and only its owner gets it back."""
+    check_action_count(copy.record.get("actions"))
+    text = compact_json({"slot": copy.slot, "record": copy.record})
     if len(text) > limits.GAME_BYTES:
         most = limits.GAME_BYTES >> 10
-        raise Refusal(
-            "game_too_large", f"a game in progress is {most} KiB at most", {"kibibytes": most}
-        )
+        cause = f"a game in progress is {most} KiB at most"
+        raise Refusal("game_too_large", cause, {"kibibytes": most})
     return text
 
 
-def _read_profile(parcel: Fields) -> SentProfile:
-    fields = parcel.inner("profile")
-    sections = (value for _, value in fields.entries() if isinstance(value, dict | list))
-    if sum(map(len, sections)) > limits.PARTS_A_SYNC:
-        most = limits.PARTS_A_SYNC
+def _read_profile(written: Json, carried_paths: list[list[str]]) -> SentProfile:
+    sections = (value for value in written.values() if isinstance(value, dict | list))
+    if sum(map(len, sections)) > (most := limits.PARTS_A_SYNC):
         raise Refusal("too_many_parts", f"a sync has {most:,} parts at most", {"most": most})
-    known = read_profile(parcel.value("profile"))
-    unknown = unknown_in(parcel.value("profile"))
+    known, unknown = read_profile(written), unknown_in(written)
     names = parts_of(write_with_unknown(known, unknown))
-    if any(len(name) > limits.PART_NAME_LETTERS for part in names for name in part):
-        most = limits.PART_NAME_LETTERS
-        raise Refusal(
-            "part_name_too_long",
-            f"a name in a profile has {most} characters at most",
-            {"most": most},
-        )
-    paths = set(map(compact_json, parcel.items("carried"))) if "carried" in parcel else set()
+    most = limits.PART_NAME_LETTERS
+    if any(len(name) > most for part in names for name in part):
+        cause = f"a name in a profile has {most} characters at most"
+        raise Refusal("part_name_too_long", cause, {"most": most})
+    paths = set(map(compact_json, carried_paths))
     carried = {path: unknown.pop(path) for path in list(unknown) if compact_json(path) in paths}
     return SentProfile(known, unknown, carried, list(map(compact_json, names)))

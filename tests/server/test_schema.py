@@ -1,4 +1,7 @@
-"""Schemathesis, against a live server."""
+"""The OpenAPI document of a live server."""
+
+import json
+from pathlib import Path
 
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
@@ -7,6 +10,11 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 
 from harness.client import Client
+
+
+def test_the_page_is_typed_from_the_servers_own_document(stranger):
+    checked_in = json.loads((Path(__file__).parents[2] / "web/openapi.json").read_bytes())
+    assert stranger.call("GET", "/openapi.json") == checked_in, "run: python web/tools/openapi.py"
 
 
 def test_no_request_that_the_schema_suggests_gets_a_500(server, stranger):

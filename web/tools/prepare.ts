@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import openapiTS, { astToString } from "openapi-typescript";
 import { version } from "pyodide";
 import { glyphModule } from "./glyphs.ts";
 import { notices } from "./notices.ts";
@@ -16,6 +17,8 @@ function write(name: string, content: string | Uint8Array): void {
 
 rmSync(join(GENERATED, "public"), { recursive: true, force: true });
 write("glyphs.ts", glyphModule());
+const openapi = readFileSync(join(WEB, "openapi.json"), "utf8");
+write("http.ts", astToString(await openapiTS(openapi, { defaultNonNullable: false })));
 const [library, runtime] = [await pythonZip(), runtimeFiles()];
 const engineBytes = library.length + runtime["pyodide.asm.wasm"].length;
 write("python.zip", library);

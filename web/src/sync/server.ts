@@ -1,15 +1,30 @@
+import type { components } from "#generated/http.ts";
 import { keep, recall } from "../bridge/storage/database.ts";
 
 const PATIENCE_MS = 20_000;
 const SITE = new URL("server.json", location.href);
 
-export type RefusalValues = Record<string, number | string>;
+type Schemas = components["schemas"];
+export type Account = Schemas["Account"];
+export type AccountPreview = Schemas["Host"];
+export type Device = Schemas["Device"];
+export type DeviceLogin = Schemas["Welcome"];
+export type Entry = Schemas["Entry"];
+export type Invitation = Schemas["Invitation"];
+export type PlacedEntry = Schemas["Placed"];
+export type Ranking = Schemas["Ranking"];
+export type Recovery = Schemas["Recovery"];
+export type RefusalCode = Schemas["Refused"]["code"];
+export type RefusalValues = Schemas["Refused"]["values"];
+export type Replay = Schemas["Replay"];
+export type Verdict = Schemas["Verdict"];
+type ServerInfo = Schemas["ServerInfo"];
 
 /** The server said no. Any other error means that it was not reached. */
 export class Refused extends Error {
   readonly reason: string;
   readonly waitMs: number;
-  /** A `RefusalCode` of server/refusal.py. An older server sends none, and a newer may send others. */
+  /** A `RefusalCode`. An older server sends none, and a newer may send others. */
   readonly code?: string;
   readonly values?: RefusalValues;
 
@@ -28,12 +43,7 @@ export class Refused extends Error {
 }
 
 /** How a device comes by an account: it makes one, is given one, or needs a code. */
-export type Accounts = "open" | "automatic" | "by_code";
-
-interface Site {
-  server: string | null;
-  accounts: Accounts;
-}
+export type Accounts = ServerInfo["accounts"];
 
 export class Server {
   readonly address: string;
@@ -67,7 +77,7 @@ export class Server {
 
 /** The server that the page was given, if any. Offline it is the one that it was given last. */
 export async function findServer(): Promise<Server | null> {
-  let site: Site | undefined;
+  let site: ServerInfo | undefined;
   try {
     const response = await fetch(SITE, {
       cache: "no-cache",
@@ -77,7 +87,7 @@ export async function findServer(): Promise<Server | null> {
     if (site?.server === undefined) throw new Error("Something else has answered.");
     void keep(SITE.href, site);
   } catch (error) {
-    site = await recall<Site>(SITE.href);
+    site = await recall<ServerInfo>(SITE.href);
     if (!site) throw error;
   }
   return site.server ? new Server(site.server, site.accounts) : null;

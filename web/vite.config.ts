@@ -1,16 +1,21 @@
+import { join } from "node:path";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { PAGE } from "./tools/places.ts";
+import { PAGE, WEB } from "./tools/places.ts";
 
 const NIGHT = "#140b09";
+const DOWNLOAD_PROGRESS = join(WEB, "src/bridge/download-progress.ts");
 
 export default defineConfig({
   // Relative addresses let the page be served from any sub-path.
   base: "./",
   publicDir: "generated/public",
   build: { outDir: PAGE, emptyOutDir: true, assetsInlineLimit: 0 },
-  worker: { format: "es" },
+  worker: {
+    format: "es",
+    rolldownOptions: { transform: { inject: { fetch: [DOWNLOAD_PROGRESS, "countingFetch"] } } },
+  },
   plugins: [
     svelte(),
     VitePWA({

@@ -44,7 +44,7 @@ export class Engine {
       clearTimeout(watchdog);
       if ("fetched" in data) {
         // A slow connection is no failure while bytes still come.
-        watchdog = watch();
+        if (!this.#hasReplied) watchdog = watch();
         listener.progress(data.fetched);
       } else if ("failure" in data) listener.failure(data.failure);
       else this.#receive(data);

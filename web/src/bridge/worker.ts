@@ -1,7 +1,7 @@
 // Runs the Python engine. Between commands it lets the engine think, a few milliseconds at a time.
 import { loadPyodide, version } from "pyodide";
 import pythonZip from "#generated/python.zip?url";
-import { countFetches } from "./fetches.ts";
+import { onDownloadProgress } from "./download-progress.ts";
 
 /** A `Reply` as JSON. It answers the oldest open command, or comes of the engine's own thinking. */
 export type ReplyMessage = { reply: string; isAnswer: boolean };
@@ -18,19 +18,19 @@ const post = (message: WorkerMessage) => self.postMessage(message);
 const fail = (error: unknown) => post({ failure: String(error) });
 
 async function startPython(): Promise<Python> {
-  const stopCounting = countFetches((fetched) => post({ fetched }));
+  onDownloadProgress((fetched) => post({ fetched }));
   const pyodide = await loadPyodide({
     indexURL: new URL(`pyodide-${version}/`, self.location.href).href,
     stdLibURL: pythonZip,
   });
-  stopCounting();
   const { handle, think } = pyodide.pyimport("four_rivers.app.worker");
   return { handle, think };
 }
 
 const started = startPython();
 
-// A message to ourselves queues behind the page's commands, and is not slowed as timers are.
+// Thinking resumes by a message to this worker itself. That lets the page's commands in between
+// the slices, and is not throttled as a timer is.
 const wake = new MessageChannel();
 let thinking = false;
 

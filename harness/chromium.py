@@ -29,6 +29,8 @@ LAUNCH: dict[str, Any] = {
     "executable_path": find_chromium(),
     "args": [
         *QUIET,
+        # Unlike a player's, a headless Chromium passes its software renderer off as a GPU.
+        "--disable-software-rasterizer",
         f"--disable-features={UNWANTED}",
         f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
     ],

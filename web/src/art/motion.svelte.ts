@@ -5,24 +5,21 @@ import { createSubscriber } from "svelte/reactivity";
 const watchVisibility = createSubscriber((update) => on(document, "visibilitychange", update));
 let accelerated: boolean | undefined;
 
-function probe(): boolean {
+/** The browser refuses such a context where it would draw in software. */
+function hasGpu(): boolean {
   const gl = document
     .createElement("canvas")
     .getContext("webgl", { failIfMajorPerformanceCaveat: true, powerPreference: "low-power" });
-  if (!gl) return false;
-  // Some browsers grant the context and then draw it in software all the same.
-  const details = gl.getExtension("WEBGL_debug_renderer_info");
-  const renderer = String(gl.getParameter(details?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
-  gl.getExtension("WEBGL_lose_context")?.loseContext();
-  return !/swiftshader|llvmpipe|software|basic render/i.test(renderer);
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  return gl !== null;
 }
 
 /**
- * A GPU slides whole sheets for nothing. Without one, each moved pixel is blended by the processor
- * that a tap needs, so only something small may move.
+ * A GPU moves whole layers ("sheets") at no cost. Without one, each moved pixel is blended by the
+ * processor that a tap needs, so only small "sprites" may move.
  */
 export function motion(): "sheets" | "sprites" {
-  accelerated ??= probe();
+  accelerated ??= hasGpu();
   return accelerated ? "sheets" : "sprites";
 }
 

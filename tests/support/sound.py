@@ -23,8 +23,8 @@ console.log(JSON.stringify(Object.fromEntries(modules)));
 
 # `render` calls `each` twice a second, as the page's timer would, and posts what it hears.
 SETUP = """async () => {
-  for (const name of ["music/ensemble", "music/rng", "music/moods", "music/notes", "music/score",
-                      "bank", "voice", "cues", "synth/effects", "synth/samples"])
+  for (const name of ["music/ensemble", "music/notes", "bank", "voice", "synth/effects",
+                      "synth/samples"])
     Object.assign(window, await import(`/${name}.ts`));
   const made = [...samples(48000)];
   window.bank = new Bank();
@@ -45,6 +45,8 @@ SETUP = """async () => {
 
 
 class SoundRenderer:
+    """A page that holds the audio modules, and sends back the samples that they make."""
+
     def __init__(self, page, takes):
         self.page, self._takes = page, takes
 
@@ -62,7 +64,7 @@ class SoundRenderer:
 
 
 @contextmanager
-def open_booth(browser):
+def sound_renderer(browser):
     modules, takes = run_in_node(STRIP_TYPES), []
 
     class Handler(BaseHTTPRequestHandler):

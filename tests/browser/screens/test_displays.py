@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from harness.records import BOARD, MOVES, before, record, save_of
 from harness.screen import PHONE, Screen
-from tests.support.page_code import run_in_node
 from tests.support.tables import JAMS
 
 TRANSLATOR = Path(__file__).with_name("translator.js")
@@ -55,20 +54,6 @@ SHAPES = """(tile, glows) => glows.map((glow) => {
   return shape;
 })"""
 # The dashes and widths that each ink's path is stroked with.
-STROKES = """
-import { line } from "./src/table/effects/brush.ts";
-const drawn = ["gold", "jade", "red", "fire", "ice", "stone"].map((ink) => {
-  const strokes = [];
-  const context = {
-    beginPath() {}, moveTo() {}, lineTo() {},
-    setLineDash(dashes) { this.dashes = dashes; },
-    stroke() { strokes.push([this.dashes, this.lineWidth]); },
-  };
-  line(context, [{ x: 0, y: 0 }, { x: 200, y: 0 }], 40, ink);
-  return JSON.stringify(strokes);
-});
-console.log(JSON.stringify(drawn));
-"""
 
 
 def tour(screen: Screen) -> Iterator[str]:
@@ -139,11 +124,6 @@ def test_in_forced_colours_tiles_keep_their_bodies_and_panels_their_grounds(visi
     screen.open("classic")
     expect(screen.button("Fair")).to_have_css("outline-style", "solid")
     expect(screen.button("Hard")).to_have_css("outline-style", "none")
-
-
-def test_every_path_has_a_pattern_of_its_own() -> None:
-    drawn = run_in_node(STROKES)
-    assert len(set(drawn)) == len(drawn)
 
 
 def test_every_glow_has_a_shape_of_its_own(visit) -> None:

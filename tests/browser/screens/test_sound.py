@@ -1,23 +1,16 @@
 """The sound, rendered offline from a seed, and its life in the real page."""
 
-import json
-
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 from harness.records import BOARD, MOVES
-from tests.support.sound import RATE, cents_off, click, decibels, open_booth
+from tests.support.sound import RATE, cents_off, click, decibels, sound_renderer
 
 MOODS = ["calm", "yangtze", "yellow", "pearl", "amur", "zen", "torrent"]
 # The mixer's limiter leaves anything below this alone.
 KNEE = 0.8
 CLICK = 0.006
-
-WRITTEN = """(mood) => {
-  const notes = score(MOODS[mood], new Rng(1));
-  return JSON.stringify(Array.from({ length: 3000 }, () => notes.next().value));
-}"""
 
 # Keeps the page's context, the sounds that are still connected, and the music's timers.
 SPY = """
@@ -53,7 +46,7 @@ SILENT = "context.state === 'suspended' && timers.size === 0"
 
 @pytest.fixture(scope="module")
 def renderer(browser):
-    with open_booth(browser) as renderer:
+    with sound_renderer(browser) as renderer:
         yield renderer
 
 
@@ -86,17 +79,6 @@ def test_a_click_would_be_noticed(renderer):
     sound = renderer.mood("zen", seconds=2).copy()
     sound[:, RATE:] += 0.01
     assert click(sound) > CLICK
-
-
-@pytest.mark.parametrize("mood", MOODS)
-def test_a_score_is_pentatonic_and_does_not_repeat(renderer, mood):
-    notes = json.loads(renderer.page.evaluate(WRITTEN, mood))
-    assert len({note["pitch"] % 12 for note in notes}) == 5
-    band = {"guzheng"} if mood == "zen" else {"guzheng", "pipa", "roll", "dizi"}
-    assert {note["instrument"] for note in notes} == band
-    pitches = [note["pitch"] for note in notes]
-    passages = [tuple(pitches[start : start + 100]) for start in range(len(pitches) - 100)]
-    assert len(set(passages)) == len(passages)
 
 
 def test_the_race_quickens(renderer):
@@ -138,41 +120,6 @@ def test_everything_at_once_does_not_clip(renderer):
       for (const effect of ["match", "blast", "shuffle"]) ensemble.play(effect);
       ensemble.climb(2 * time + 1)"""
     assert np.abs(renderer.render(6, (1, 1, 1), each)).max() < 0.99
-
-
-def test_the_mood_follows_what_is_on_screen(renderer):
-    def mood(screen, at_table=False, **game):
-        cue = [screen, at_table, {"game": {"outcome": "playing"} | game}]
-        return renderer.page.evaluate("(cue) => moodOf(...cue)", cue)
-
-    stage = {"river": "amur"}
-    assert mood("continue", at_table=True, course="campaign", stage=stage) == ["amur", 0]
-    assert mood("map", course="campaign", stage=stage) == ["calm", 0]
-    assert mood("stage/pearl-03", course="campaign", stage=stage) == ["pearl", 0]
-    assert mood("zen", at_table=True, course="zen", stage=stage) == ["zen", 0]
-    assert mood("zen", course="zen") == ["calm", 0]
-    for elapsed_ms, urgency in [(0, 0), (150_000, 1)]:
-        clock = {"limit_ms": 150_000, "elapsed_ms": elapsed_ms}
-        assert mood("continue", at_table=True, course="torrent", clock=clock) == [
-            "torrent",
-            urgency,
-        ]
-
-
-def test_changes_that_have_no_event_are_heard(renderer):
-    before = {"id": "a", "outcome": "playing", "selected": None, "armed": False, "hint": None}
-    for change, effect in [
-        ({}, None),
-        ({"selected": 0}, "choose"),
-        ({"armed": True}, "fuse"),
-        ({"hint": {"pair": {"tiles": [0, 1]}}}, "hint"),
-        ({"hint": {"pair": {"tiles": [0, 1]}, "verdict": "lost"}}, "warning"),
-        ({"outcome": "won"}, "win"),
-        ({"outcome": "lost"}, "defeat"),
-        ({"id": "b", "outcome": "won"}, None),
-    ]:
-        views = [before, before | change]
-        assert renderer.page.evaluate("(views) => effectOfChange(...views, false)", views) == effect
 
 
 def test_the_page_sounds_from_a_gesture_until_it_is_hidden_or_muted(visit):

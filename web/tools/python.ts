@@ -12,7 +12,12 @@ export async function pythonZip(): Promise<Uint8Array> {
   pyodide.FS.mkdirTree("/sources/four_rivers");
   pyodide.mountNodeFS("/sources/four_rivers", PACKAGE);
   pyodide.runPython(readFileSync(join(import.meta.dirname, "pack_python.py"), "utf8"));
-  pyodide.runPython('pack("/sources", "/python.zip")');
+  try {
+    pyodide.runPython('pack("/sources", "/python.zip")');
+  } catch (error) {
+    // Node would print the line that threw, which is all of Pyodide, above Python's traceback.
+    throw new Error(String(error));
+  }
   return pyodide.FS.readFile("/python.zip");
 }
 

@@ -1,5 +1,5 @@
-// Leaves Brotli and gzip copies beside the page's files. Browsers take Brotli only over HTTPS or
-// from their own machine.
+// Leaves Brotli and gzip copies beside the page's files. Gzip is needed because browsers
+// accept Brotli only over HTTPS or from localhost.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";

@@ -35,7 +35,7 @@ def pack(sources: str, target: str) -> None:
                 continue
             path = name.replace(".", "/") + ("/__init__" if spec.parent == name else "")
             source = spec.loader.get_source(name)  # type: ignore[attr-defined]
-            # Pyodide reads its own docstrings.
+            # Pyodide reads its own docstrings, so only its modules keep them.
             code = compile(source, f"{path}.py", "exec", optimize=0 if "pyodide" in name else 2)
             archive.writestr(zipfile.ZipInfo(f"{path}.pyc"), header + marshal.dumps(code))
         for file in sorted(Path(sources).glob("four_rivers/campaign/stages/*/*.txt")):

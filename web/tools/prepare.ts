@@ -1,4 +1,4 @@
-// Writes what the bundler needs and the repository does not hold.
+// Writes generated/: the files that the bundler needs and that are not kept in the repository.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";

@@ -2,7 +2,7 @@ import { registerSW } from "virtual:pwa-register";
 
 /** The service worker that keeps the game for use with no network, and its updates. */
 class Offline {
-  /** A new version waits, or has taken over at the word of this tab or of another. */
+  /** A new service worker is installed and waiting, or some tab has told it to take over. */
   update = $state<"waiting" | "taken_over" | null>(null);
   #activate: (() => Promise<void>) | undefined;
   #registration: ServiceWorkerRegistration | undefined;
@@ -27,7 +27,7 @@ class Offline {
     this.#registration?.update().catch(() => {});
   }
 
-  /** Take the next step to the new version. The last reloads the page. */
+  /** Activate the waiting version or, if it has taken over, reload the page. */
   moveOn(): void {
     if (this.update === "taken_over") location.reload();
     else void this.#activate?.();

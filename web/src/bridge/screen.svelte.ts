@@ -2,7 +2,7 @@ import { untrack } from "svelte";
 import type { Look, ScreenView, Start } from "#generated/protocol.ts";
 import { app } from "./app.svelte.ts";
 
-/** Keeps the engine on a screen's content for as long as the calling component is mounted. */
+/** Subscribes to a screen's content, which each view then holds, while the component is mounted. */
 export function keepAsking(command: () => Look | Start): void {
   $effect(() => {
     const asked = command();

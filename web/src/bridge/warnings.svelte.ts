@@ -8,7 +8,7 @@ export type Warning =
   | "signed_out"
   | "needs_update";
 
-/** What the player should know, and that does not stop play. Each is told once for each time. */
+/** Problems that do not stop play. Each is shown once, and again only if it ends and comes back. */
 class Warnings {
   readonly #holding = new Set<Warning>();
   readonly unread = new SvelteSet<Warning>();

@@ -1,12 +1,15 @@
 import type { BoardView, TileView } from "#generated/protocol.ts";
 
-/** Reads what `app/wire.py` writes. What has not changed stays the same object, and is not redrawn. */
+/**
+ * Decodes the boards of `app/protocol/wire.py`, in which an unchanged tile is only its id.
+ * What has not changed stays the same object, so Svelte does not redraw it.
+ */
 export class Wire {
   #tiles = new Map<number, TileView>();
   #text = "";
   #board: BoardView | undefined;
 
-  /** Give it every reply's board, in order. */
+  /** The board with all its tiles. Call it with every reply's board, in order. */
   whole(sent: BoardView): BoardView {
     const parts: (TileView | number)[] = sent.tiles;
     const tiles = parts.map((part) => (typeof part === "number" ? this.#known(part) : part));

@@ -23,7 +23,7 @@ async function attempt<Mode extends IDBTransactionMode, Result>(
 }
 
 /**
- * One transaction on the browser's storage for the game. It rejects where there is none, or no room.
+ * One transaction on the browser's storage for the game. It rejects if storage is blocked or full.
  * A browser may close the connection at any time, as iOS does to a page in the background, so
  * after a failure it is tried once more on a new one.
  */
@@ -40,12 +40,12 @@ export async function transact<Mode extends IDBTransactionMode, Result>(
   }
 }
 
-/** Without storage nothing is recalled. */
+/** A stored value, or undefined if there is none or storage fails. */
 export function recall<Value>(key: string): Promise<Value | undefined> {
   return transact("readonly", (store) => store.get(key)).catch(() => undefined);
 }
 
-/** For what can be had again, so that a failure need not be told. */
+/** Store a value that is only a cache, and so ignore a failure. */
 export async function keep(key: string, value: unknown): Promise<void> {
   await transact("readwrite", (store) => store.put(value, key)).catch(() => {});
 }

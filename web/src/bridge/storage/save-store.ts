@@ -7,15 +7,15 @@ const BEST = "best/";
 const BESTS = () => IDBKeyRange.bound(BEST, `${BEST}\uffff`);
 // This module's address holds the hash of the build, and a view is only good for its own build.
 const BUILD = import.meta.url;
-// A profile past this is not written again at each move.
-const SMALL_LETTERS = 16 * 1024;
-// The save is made whole after so long with no change, and a failed write is tried again.
+// With a profile longer than this, a move stores only its changes, under the key "moves".
+const SMALL_PROFILE_CHARS = 16 * 1024;
+// After so long with no change, "moves" is folded into the save, and a failed write is retried.
 const REST_MS = 3000;
 
 export interface Stored {
   /** The saves to try, the latest first. */
   saves: unknown[];
-  /** Whether the latest is missing. */
+  /** Whether the current save is missing, though there is a previous one. */
   torn: boolean;
   /** What was on screen at the last write, to show while the engine starts. */
   view: View | null;
@@ -28,7 +28,7 @@ export interface Stored {
 /** `stale` says that another tab has saved since this one last read or wrote. */
 export type Outcome = "saved" | "failed" | "stale";
 
-/** The changes since the save of that revision was written whole, added up over so many writes. */
+/** A journal: the changes since `revision` was written whole, combined over `writes` writes. */
 interface Moves {
   revision: number;
   writes: number;
@@ -48,7 +48,7 @@ const rankingOf = (key: IDBValidKey) => String(key).slice(BEST.length);
 
 /**
  * The save in IndexedDB. One write is under way at a time, and all later changes go in the next.
- * A write is refused unless it follows the version that is stored.
+ * It uses optimistic locking: a write is refused if another tab has changed the stored version.
  */
 export class SaveStore {
   /** Settles when the latest change has been stored, or has failed to be. */
@@ -132,7 +132,7 @@ export class SaveStore {
     return { ...Object.fromEntries(stored), ...unstored };
   }
 
-  /** Give it every reply: the first lets it store what the last page left unsaved. */
+  /** Call with every reply. Even with no change, the first stores what the last page left unsaved. */
   write(change: SaveChange | null, view: View): void {
     if (!change && (this.#view || !this.#unstored)) return;
     this.#view = view;
@@ -144,7 +144,7 @@ export class SaveStore {
     this.#start();
   }
 
-  /** The page may be about to end. */
+  /** Call when the page may be about to close. */
   leave(taps: Tap[]): void {
     if (this.#unstored || taps.length > 0) {
       const [tab, changes, change] = [this.#tab, this.#changes, this.#unstored];
@@ -157,7 +157,7 @@ export class SaveStore {
     return versionOf(this.#revision, this.#moves);
   }
 
-  /** The first release reads only the whole save. */
+  /** Fold "moves" into the save, since the game's first release does not read that key. */
   #makeWhole(): void {
     if (!this.#view || !(this.#moves || this.#unstored)) return;
     this.#wholeDue = true;
@@ -184,9 +184,9 @@ export class SaveStore {
 
   async #writeOnce(): Promise<Outcome> {
     const [save, change, changes] = [this.#save, this.#unstored, this.#changes];
-    const grown = !change || "profile" in change.fields;
-    if (grown) this.#large = JSON.stringify([save.profile, save.unread]).length > SMALL_LETTERS;
-    const whole = grown || !this.#large || this.#wholeDue || this.#damaged;
+    const profileChanged = !change || "profile" in change.fields;
+    if (profileChanged) this.#large = JSON.stringify([save.profile, save.unread]).length > SMALL_PROFILE_CHARS;
+    const whole = profileChanged || !this.#large || this.#wholeDue || this.#damaged;
     const revision = this.#revision + Number(whole);
     const moves: Moves | null = whole
       ? null
@@ -199,7 +199,7 @@ export class SaveStore {
     const view = JSON.stringify({ ...this.#view, screen: null });
 
     const followed = await transact("readwrite", async (store) => {
-      // Every write of every version puts the revision in the view, which is quicker to read.
+      // Every release stores the revision with the view too, which is quicker to read than the save.
       const [before, movesBefore] = await Promise.all([
         store.get(whole ? "current" : "view"),
         store.get("moves"),
@@ -236,7 +236,7 @@ export class SaveStore {
   }
 }
 
-/** A change that cannot be applied is damaged, and the engine is left to say so. */
+/** If a change cannot be applied, gives a value that the engine will refuse as a damaged save. */
 function tried(make: () => Save): unknown {
   try {
     return make();

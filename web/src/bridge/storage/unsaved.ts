@@ -5,16 +5,17 @@ import type { SaveChange, Tap } from "#generated/protocol.ts";
 const KEY = "four-rivers.unsaved";
 
 export interface Unsaved {
-  /** It goes on from this version of the save, or from a write of this tab that was under way. */
+  /** The stored version that `change` applies to, unless a write under way has since finished. */
   version: string;
+  /** The tab that left this, and its count of changes, which tell whether that write holds them. */
   tab: string;
   changes: number;
   change: SaveChange | null;
-  /** Those that the engine has yet to answer. */
+  /** The taps that the engine has yet to answer. */
   taps: Tap[];
 }
 
-/** What was left, if it adds to the stored save of this version. `written` is its last write. */
+/** What the last page left, if it is newer than the stored save, whose last write is `written`. */
 export function readUnsaved(
   version: string,
   written: Pick<Unsaved, "tab" | "changes"> | undefined,

@@ -185,7 +185,8 @@ export class SaveStore {
   async #writeOnce(): Promise<Outcome> {
     const [save, change, changes] = [this.#save, this.#unstored, this.#changes];
     const profileChanged = !change || "profile" in change.fields;
-    if (profileChanged) this.#large = JSON.stringify([save.profile, save.unread]).length > SMALL_PROFILE_CHARS;
+    if (profileChanged)
+      this.#large = JSON.stringify([save.profile, save.unread]).length > SMALL_PROFILE_CHARS;
     const whole = profileChanged || !this.#large || this.#wholeDue || this.#damaged;
     const revision = this.#revision + Number(whole);
     const moves: Moves | null = whole

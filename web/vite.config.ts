@@ -2,28 +2,39 @@ import { join } from "node:path";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { english, messages } from "./tools/messages.ts";
 import { PAGE, WEB } from "./tools/places.ts";
 
 const NIGHT = "#140b09";
 const DOWNLOAD_PROGRESS = join(WEB, "src/bridge/download-progress.ts");
+const catalogue = english();
 
 export default defineConfig({
   // Relative addresses let the page be served from any sub-path.
   base: "./",
   publicDir: "generated/public",
-  build: { outDir: PAGE, emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: PAGE,
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    // English is a file of its own, as any other language will be.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "en", test: /locales\/en\.json$/ }] } },
+    },
+  },
   worker: {
     format: "es",
     rolldownOptions: { transform: { inject: { fetch: [DOWNLOAD_PROGRESS, "countingFetch"] } } },
   },
   plugins: [
+    messages(),
     svelte(),
     VitePWA({
       injectRegister: false,
       manifest: {
-        name: "Four Rivers Mahjong",
-        short_name: "Four Rivers",
-        description: "Shisen-Sho in which every deal can be won.",
+        name: catalogue["app.name"],
+        short_name: catalogue["app.short_name"],
+        description: catalogue["app.description"],
         display: "standalone",
         theme_color: NIGHT,
         background_color: NIGHT,

@@ -12,6 +12,7 @@ from four_rivers.campaign.rivers import RIVERS, ids_on
 from four_rivers.campaign.stage import TIPS
 from four_rivers.engine.board.layouts import CLASSIC, drawn, layout_of
 from studio.stages.similarity import difference, too_similar
+from tests.support.catalogue import ENGLISH
 from tests.support.tables import clears
 from tests.test_boundaries import ROOT
 
@@ -93,8 +94,8 @@ def test_each_river_has_six_artifacts_each_with_a_drawing_and_a_story():
     found = {stage.artifact: stage.river for stage in STAGES if stage.artifact}
     assert list(found.values()) == [river for river in RIVERS for _ in range(6)]
     drawings = {file.stem for file in (ROOT / "web/src/art/artifacts").iterdir()}
-    stories = (ROOT / "web/src/text/artifacts.ts").read_text(encoding="utf-8")
-    assert drawings == set(re.findall(r'^  "?([a-z-]+)"?: \{', stories, re.MULTILINE)) == set(found)
+    stories = {key.split(".")[1] for key in ENGLISH if re.fullmatch(r"artifact\..*\.story", key)}
+    assert drawings == stories == set(found)
 
 
 @pytest.mark.parametrize(

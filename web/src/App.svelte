@@ -3,6 +3,8 @@ import { type Component, onMount } from "svelte";
 import { app } from "./bridge/app.svelte.ts";
 import { offline } from "./bridge/offline.svelte.ts";
 import { warnings } from "./bridge/warnings.svelte.ts";
+import { t } from "./locales/index.ts";
+import { language } from "./locales/language.svelte.ts";
 import Waiting from "./parts/Waiting.svelte";
 import { route } from "./route.svelte.ts";
 import Home from "./screens/Home.svelte";
@@ -45,6 +47,11 @@ $effect(() => {
 
 $effect(() => {
   if (warnings.unread.has("needs_update")) offline.lookForUpdate();
+});
+
+$effect(() => {
+  document.documentElement.lang = language.current.locale;
+  document.title = t("app.name");
 });
 </script>
 

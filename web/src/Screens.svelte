@@ -21,7 +21,7 @@ import Conflicts from "./screens/sync/Conflicts.svelte";
 import SyncScreen from "./screens/sync/SyncScreen.svelte";
 import SyncBadge from "./sync/SyncBadge.svelte";
 
-const SHEETS = new Map<string, Component<{ onclose: () => void }>>([
+const SIMPLE_SCREENS = new Map<string, Component<{ onclose: () => void }>>([
   ["collection", Collection],
   ["games", Conflicts],
   ["how-to-play", HowToPlay],
@@ -32,7 +32,7 @@ const SHEETS = new Map<string, Component<{ onclose: () => void }>>([
 ]);
 const COURSES = ["classic", "torrent", "zen", "daily"] as const;
 
-const Sheet = $derived(SHEETS.get(route.screen));
+const SimpleScreen = $derived(SIMPLE_SCREENS.get(route.screen));
 const [, section, part] = $derived(route.screen.match(/^([^/]*)(?:\/(.*))?/) ?? []);
 const choice = $derived.by((): Choice | undefined => {
   if (section === "stage" && part) return { course: "campaign", stage: part.toLowerCase() };
@@ -61,8 +61,8 @@ const choice = $derived.by((): Choice | undefined => {
   {#key part}
     <Entry id={part} />
   {/key}
-{:else if Sheet}
-  <Sheet onclose={() => route.back()} />
+{:else if SimpleScreen}
+  <SimpleScreen onclose={() => route.back()} />
 {:else if route.screen !== ""}
   <Home />
 {/if}

@@ -1,6 +1,6 @@
 import { mount } from "svelte";
 import App from "./App.svelte";
-import { followTranslation } from "./translation.ts";
+import { followTranslation } from "./locales/browser-translator.ts";
 import "./theme.css";
 import "./large-text.css";
 import "./forced-colours.css";

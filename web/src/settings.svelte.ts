@@ -1,5 +1,4 @@
-import { look } from "./art/look.svelte.ts";
-import { text } from "./text/catalogue.ts";
+import { isLacquer, isTileStyle, look } from "./art/look.svelte.ts";
 
 const KEY = "four-rivers.settings";
 const SWITCHES = { lightKin: true, riverSense: true, relaxed: false, letterKeys: true };
@@ -29,8 +28,8 @@ export const settings = $state({ ...SWITCHES });
 function load(): void {
   const { style, lacquer, numerals, ...switches } = stored();
   look.numerals = numerals !== false;
-  if (style && style in text.styles) look.style = style;
-  if (lacquer && lacquer in text.lacquers) look.lacquer = lacquer;
+  if (isTileStyle(style)) look.style = style;
+  if (isLacquer(lacquer)) look.lacquer = lacquer;
   Object.assign(settings, switches);
 }
 
@@ -42,7 +41,7 @@ export function toggle(setting: Switch): void {
   store({ [setting]: settings[setting] });
 }
 
-export function wear(choice: Partial<typeof look>): void {
+export function setLook(choice: Partial<typeof look>): void {
   Object.assign(look, choice);
   store(choice);
 }

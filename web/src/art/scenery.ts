@@ -1,4 +1,4 @@
-// The pictures of the journey: each river's reach of the map, the boat and the artifacts.
+// The pictures of the campaign: each river's part of the map, the boat and the artifacts.
 const PICTURES = import.meta.glob<string>(["./map/*.svg", "./artifacts/*.svg"], {
   eager: true,
   query: "?url",

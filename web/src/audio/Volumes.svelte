@@ -1,22 +1,27 @@
 <script lang="ts">
+import { percent } from "../locales/formats.ts";
+import { t } from "../locales/index.ts";
 import Switch from "../parts/controls/Switch.svelte";
-import { sound } from "../text/sound.ts";
 import { CHANNELS, levels, setLevels } from "./levels.svelte.ts";
 </script>
 
-<fieldset aria-label={sound.title} class={{ muted: levels.muted }}>
-  <Switch on={levels.muted} words={sound.mute} onflip={() => setLevels({ muted: !levels.muted })} />
+<fieldset aria-label={t("sound.title")} class={{ muted: levels.muted }}>
+  <Switch
+    on={levels.muted}
+    words={t("sound.mute")}
+    onflip={() => setLevels({ muted: !levels.muted })}
+  />
   <div>
     {#each CHANNELS as channel (channel)}
       <label>
-        {sound.channels[channel]}
+        {t(`sound.${channel}`)}
         <input
           type="range"
           min="0"
           max="1"
           step="0.05"
           value={levels[channel]}
-          aria-valuetext={sound.volume(levels[channel])}
+          aria-valuetext={percent(levels[channel])}
           style:--share={levels[channel]}
           oninput={({ currentTarget }) => setLevels({ [channel]: currentTarget.valueAsNumber })}
         >

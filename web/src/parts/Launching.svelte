@@ -1,7 +1,7 @@
-<!-- How far the engine has come. -->
+<!-- A progress bar for the engine's download and start. -->
 <script lang="ts">
 import { app } from "../bridge/app.svelte.ts";
-import { text } from "../text/catalogue.ts";
+import { t } from "../locales/index.ts";
 
 // Starting Python is the last stretch of the bar.
 const STARTING = 0.15;
@@ -10,7 +10,11 @@ const STARTING = 0.15;
 {#if !app.ready && !app.trouble}
   <label>
     <progress value={app.fetched * (1 - STARTING)}></progress>
-    <small>{text.fetched(app.fetched)}</small>
+    <small
+      >{app.fetched < 1
+        ? t("loading.fetched", { percent: Math.floor(app.fetched * 100) })
+        : t("loading.starting")}</small
+    >
   </label>
 {/if}
 

@@ -1,9 +1,11 @@
 <script lang="ts">
-const { words }: { words: string | null } = $props();
+import { formatMessage, type Message } from "../locales/index.ts";
+
+const { problem }: { problem: Message | null } = $props();
 </script>
 
-{#if words}
-  <p role="alert">{words}</p>
+{#if problem}
+  <p role="alert">{formatMessage(problem)}</p>
 {/if}
 
 <style>

@@ -18,11 +18,11 @@ interface Props {
 }
 const { title, wide = false, roomy = false, onescape, children, footer }: Props = $props();
 const name = $derived(title);
-let sheet = $state<HTMLElement>();
+let section = $state<HTMLElement>();
 
 function close(): boolean {
   if (onescape) onescape();
-  else if (sheet?.closest("dialog")) return false;
+  else if (section?.closest("dialog")) return false;
   else route.back();
   return true;
 }
@@ -45,13 +45,13 @@ function reachable(writing: HTMLElement): void {
   <section
     class={{ wide, roomy }}
     aria-label={title}
-    bind:this={sheet}
+    bind:this={section}
     {@attach closedByEscape(close)}
   >
     <div
       class="writing"
       {@attach reachable}
-      {@attach (writing) => sheet && keepPlace(name, writing, sheet)}
+      {@attach (writing) => section && keepPlace(name, writing, section)}
     >
       <h1 {@attach takeFocus}>{title}</h1>
       {@render children()}

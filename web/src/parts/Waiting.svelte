@@ -2,7 +2,7 @@
 <script lang="ts">
 import type { Waiting } from "#generated/protocol.ts";
 import { picture } from "../art/images.ts";
-import { text } from "../text/catalogue.ts";
+import { t } from "../locales/index.ts";
 import Launching from "./Launching.svelte";
 
 /** With no `waiting`, it is the engine's start that is awaited. */
@@ -12,16 +12,16 @@ const { waiting, oncancel }: { waiting?: Waiting | null; oncancel?: () => void }
 <div class="slip" role="status" data-waiting={waiting?.task ?? "engine"}>
   <img src={picture("compass")} alt="">
   <p>
-    {waiting ? text.tasks[waiting.task] : text.loading}
+    {waiting ? t(`waiting.${waiting.task}`) : t("loading.title")}
     {#if waiting && waiting.steps > 1}
-      <small>{text.steps(waiting.steps)}</small>
+      <small>{t("waiting.steps", waiting)}</small>
     {/if}
   </p>
   {#if !waiting}
     <div aria-live="off"><Launching /></div>
   {/if}
   {#if waiting && oncancel}
-    <button type="button" class="button" onclick={oncancel}>{text.cancel}</button>
+    <button type="button" class="button" onclick={oncancel}>{t("common.cancel")}</button>
   {/if}
 </div>
 

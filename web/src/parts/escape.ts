@@ -1,4 +1,4 @@
-// Escape takes one step back: it closes the topmost sheet, and nothing beneath it.
+// Escape takes one step back: it closes the topmost panel, and nothing beneath it.
 import type { Attachment } from "svelte/attachments";
 
 interface Layer {
@@ -21,10 +21,10 @@ export function closedByEscape(close: Layer["close"]): Attachment<HTMLElement> {
 
 export function stepBack(): void {
   const dialog = layers.findLast(({ element }) => element instanceof HTMLDialogElement);
-  const sheet = layers.findLast(
+  const panel = layers.findLast(
     (layer) => layer !== dialog && (!dialog || dialog.element.contains(layer.element)),
   );
-  if (!sheet?.close()) dialog?.close();
+  if (!panel?.close()) dialog?.close();
 }
 
 addEventListener("keydown", (event) => {

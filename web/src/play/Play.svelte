@@ -1,15 +1,17 @@
-<!-- One attempt: the table, with the HUD, the rack and whatever the game has to say. -->
+<!-- A game in play: the table, with the HUD, the rack and whatever the game has to say. -->
 <script lang="ts">
 import { onMount, untrack } from "svelte";
 import type { Event, GameView, RackButton, View } from "#generated/protocol.ts";
 import Landscape from "../art/landscapes/Landscape.svelte";
 import { app } from "../bridge/app.svelte.ts";
 import { gameKey } from "../keys.ts";
+import { number } from "../locales/formats.ts";
+import { formatMessage, t } from "../locales/index.ts";
+import { language } from "../locales/language.svelte.ts";
 import { raiseTapGuards } from "../parts/tap-guard.ts";
 import Waiting from "../parts/Waiting.svelte";
 import { settings } from "../settings.svelte.ts";
 import Table from "../table/Table.svelte";
-import { text } from "../text/catalogue.ts";
 import { spoken } from "./announce.ts";
 import Log from "./dialogs/Log.svelte";
 import Pause from "./dialogs/Pause.svelte";
@@ -42,8 +44,12 @@ let table = $state<Table>();
 let paused = $state<"menu" | "keys" | null>(
   untrack(() => (startPaused || game.paused ? "menu" : null)),
 );
-// A new object each time, so that the same words can be said twice.
-let said = $state.raw({ words: "" });
+// What a screen reader was last told. It is a new object each time, so that the same words can be
+// said twice, and a change of language clears it.
+let said = $derived.by(() => {
+  void language.current;
+  return { words: "" };
+});
 let visibility = $state<DocumentVisibilityState>("visible");
 let away = $state(false);
 let notice = $state.raw<Notice | null>(null);
@@ -67,8 +73,9 @@ const scene = $derived([paused, game.state, game.asking?.tool, !review, !view.wa
 const moves = $derived(`${game.pairs_off} ${review?.step} ${halted} ${visibility}`);
 const selected = $derived((input.guess ?? game).selected);
 const words = $derived.by(() => {
-  if (!app.ready) return text.notices.starting;
-  return review ? null : (notice?.words ?? standingNotice(game));
+  if (!app.ready) return t("notice.starting");
+  if (review) return null;
+  return notice ? formatMessage(notice.message) : standingNotice(game);
 });
 const marks = $derived.by(() => {
   if (hidden) return new Marks();
@@ -119,10 +126,11 @@ $effect(() => {
 const hinted = $derived(String(game.hint?.pair.tiles ?? ""));
 $effect(() => {
   const hint = hinted && untrack(() => game.hint);
-  // The prompt speaks for a lost table.
+  // On a lost table the prompt is read out instead.
   if (!hint || hint.verdict === "lost") return;
   untrack(() => {
-    said = { words: text.spoken.hinted(table?.namesOf(hint.pair.tiles) ?? []) };
+    const [first = "", second = ""] = table?.namesOf(hint.pair.tiles) ?? [];
+    said = { words: t("spoken.hinted", { first, second }) };
     table?.pointAt(hint.pair);
   });
 });
@@ -149,7 +157,7 @@ function show(event: Event): void {
     table?.clear(pair, event.event === "blasted" ? "blast" : { streak });
   drawn = null;
   const end = pair.path.at(-1);
-  if (end) table?.float(end, `+${points}`);
+  if (end) table?.float(end, `+${number(points)}`);
 }
 
 function tap(tile: number): void {
@@ -204,8 +212,10 @@ function shortcut(event: KeyboardEvent): void {
       <Review {review} namesOf={({ tiles }) => table?.namesOf(tiles) ?? []} />
     {:else if game.asking}
       <Question asking={game.asking} {coins} onanswer={(answer) => input.signal(answer)} />
-    {:else if game.guide}
-      <p class="slip guide" role="status" data-guide>{game.guide.words}</p>
+    {:else if game.guide && game.stage}
+      <p class="slip guide" role="status" data-guide>
+        {formatMessage({ code: `stage.${game.stage.id}.step.${game.guide.step}` })}
+      </p>
     {:else}
       <Prompt
         {game}
@@ -225,7 +235,10 @@ function shortcut(event: KeyboardEvent): void {
 
 <div class="unseen" aria-live="polite" aria-atomic="true" data-spoken>
   {#key said}
-    <p>{said.words} {text.spoken.counter(game)}</p>
+    <p>
+      {said.words}
+      {t("spoken.counter", { pairs: game.pairs.length, tiles: game.board.tiles.length })}
+    </p>
   {/key}
 </div>
 {#if view.waiting}

@@ -1,11 +1,12 @@
 // What a screen reader is told of things that are only drawn.
 import type { Event, GameView } from "#generated/protocol.ts";
-import { text } from "../text/catalogue.ts";
+import { t } from "../locales/index.ts";
+import { faceName } from "../locales/names.ts";
 
-/** `game` is the view that the event came upon. */
+/** `game` is the view from before the event. */
 export function spoken(event: Event, game: GameView): string | null {
-  if (event.event === "undone" || event.event === "redone") return text.spoken[event.event];
+  if (event.event === "undone" || event.event === "redone") return t(`spoken.${event.event}`);
   if (event.event !== "matched" && event.event !== "blasted") return null;
   const tile = game.board.tiles.find(({ id }) => id === event.pair.tiles[0]);
-  return text.spoken.cleared(event.event, tile?.face ?? "", event.points);
+  return t(`spoken.${event.event}`, { face: faceName(tile?.face ?? ""), points: event.points });
 }

@@ -1,44 +1,48 @@
 import type { Event, GameView } from "#generated/protocol.ts";
-import { text } from "../text/catalogue.ts";
+import { type Message, message, t } from "../locales/index.ts";
 import type { Refusal } from "./marks.ts";
 
 /** A line to show for a moment, and what to mark on the table meanwhile. */
 export interface Notice {
-  words: string;
+  message: Message;
   refusal?: Refusal;
 }
 
 export function noticeOf(event: Event, game: GameView): Notice | null {
-  const words = text.notices;
   switch (event.event) {
     case "blocked":
-      return { words: words.blocked(event.blockers.length, event.charged), refusal: event };
+      return {
+        message: event.charged
+          ? message("notice.blocked_charged")
+          : message("notice.blocked", { blockers: event.blockers.length }),
+        refusal: event,
+      };
     case "held": {
       const tile = game.board.tiles.find(({ id }) => id === event.tile);
       return {
-        words: tile?.mark === "ice" ? words.frozen : words.locked,
+        message: message(tile?.mark === "ice" ? "notice.frozen" : "notice.locked"),
         refusal: { event: "held", freers: tile?.freed_by ?? [] },
       };
     }
     case "rewound":
-      return { words: words.rewound(event.moves) };
+      return { message: message("notice.rewound", { moves: event.moves }) };
     case "shuffled":
-      return { words: words.shuffled };
+      return { message: message("notice.shuffled") };
     case "too_dear":
-      return { words: words.tooDear(event.price) };
+      return { message: message("notice.too_dear", { price: event.price }) };
     case "unspent":
-      return { words: words.excuses[event.refusal] };
+      return { message: message(`notice.unspent.${event.refusal}`) };
     default:
       return null;
   }
 }
 
-/** What stays said for as long as it is true. */
+/** The notice that stays up for as long as it is true. */
 export function standingNotice(game: GameView): string | null {
   const { armed, hint, board, score, guide } = game;
-  if (armed) return text.notices.armed;
-  if (hint?.verdict === "unknown") return text.notices.unsure;
-  if (game.at_longest && game.outcome === "playing") return text.notices.atLongest;
+  if (armed) return t("notice.armed");
+  if (hint?.verdict === "unknown") return t("notice.unsure");
+  if (game.at_longest && game.outcome === "playing") return t("rules.torrent.at_longest");
   // A full table hides the falling water behind it.
-  return board.falls && score === 0 && !guide ? text.notices.falls : null;
+  return board.falls && score === 0 && !guide ? t("notice.falls") : null;
 }

@@ -1,43 +1,45 @@
 <script lang="ts">
 import { artifactPicture } from "../art/scenery.ts";
 import { lookAt } from "../bridge/screen.svelte.ts";
+import { t } from "../locales/index.ts";
+import { artifactName, stagePlace, styleName } from "../locales/names.ts";
 import Artifact from "../parts/figures/Artifact.svelte";
 import Modal from "../parts/Modal.svelte";
 import Scroll from "../parts/Scroll.svelte";
 import Waiting from "../parts/Waiting.svelte";
-import { text } from "../text/catalogue.ts";
 
 const { onclose }: { onclose: () => void } = $props();
-const words = text.collection;
 const collection = lookAt("collection");
 let shown = $state<string | null>(null);
 const putBack = () => (shown = null);
 </script>
 
 {#if collection.screen}
-  <Scroll title={words.title} wide>
+  <Scroll title={t("collection.title")} wide>
     {#each collection.screen.sets as { river, finds, style, complete } (river)}
       <section>
-        <h2>{text.rivers[river].name}</h2>
+        <h2>{t(`river.${river}.name`)}</h2>
         <div>
           {#each finds as { artifact, vault, found } (artifact)}
             <button
               type="button"
               disabled={!found}
               data-found={found || null}
-              aria-label={found ? undefined : words.unfound(vault)}
+              aria-label={found ? undefined : t("collection.unfound", { place: stagePlace(vault) })}
               onclick={() => (shown = artifact)}
             >
               <img src={artifactPicture(artifact)} alt="">
-              {found ? text.artifacts[artifact]?.name : text.place(vault)}
+              {found ? artifactName(artifact) : stagePlace(vault)}
             </button>
           {/each}
         </div>
-        <p class="aside">{words.set(style, complete)}</p>
+        <p class="aside">
+          {t(`collection.set_${complete ? "complete" : "incomplete"}`, { style: styleName(style) })}
+        </p>
       </section>
     {/each}
     {#snippet footer()}
-      <button type="button" class="button main" onclick={onclose}>{text.back}</button>
+      <button type="button" class="button main" onclick={onclose}>{t("common.back")}</button>
     {/snippet}
   </Scroll>
 {:else}
@@ -45,10 +47,10 @@ const putBack = () => (shown = null);
 {/if}
 {#if shown}
   <Modal onescape={putBack}>
-    <Scroll title={words.title}>
+    <Scroll title={t("collection.title")}>
       <Artifact artifact={shown} />
       {#snippet footer()}
-        <button type="button" class="button main" onclick={putBack}>{text.close}</button>
+        <button type="button" class="button main" onclick={putBack}>{t("common.close")}</button>
       {/snippet}
     </Scroll>
   </Modal>

@@ -1,14 +1,27 @@
 <script lang="ts">
 import { picture } from "../art/images.ts";
 import { app } from "../bridge/app.svelte.ts";
+import { t } from "../locales/index.ts";
+import { gameName, stageName } from "../locales/names.ts";
 import Coins from "../parts/figures/Coins.svelte";
 import Launching from "../parts/Launching.svelte";
 import { keepPlace } from "../parts/place.ts";
-import { text } from "../text/catalogue.ts";
+import { progressOf } from "../play/progress.ts";
 
 const summary = $derived(app.view?.summary);
 const last = $derived(app.view?.unfinished.find(({ slot }) => slot === app.view?.last_slot));
-const { courses, menu } = text;
+
+const campaignCaption = $derived.by(() => {
+  if (!summary?.cleared) return t("mode.campaign.caption");
+  if (!summary.next_stage) return t("mode.campaign.caption_done");
+  return t("mode.campaign.caption_next", { stage: stageName(summary.next_stage) });
+});
+
+const dailyCaption = $derived.by(() => {
+  const days = summary?.run_of_days;
+  if (!days) return t("mode.daily.caption");
+  return t(`mode.daily.caption_${summary.cleared_today ? "running" : "due"}`, { days });
+});
 </script>
 
 {#snippet entry(screen: string, icon: string, name: string, detail: string, size = "half")}
@@ -21,14 +34,14 @@ const { courses, menu } = text;
   </a>
 {/snippet}
 
-{#snippet door(screen: string, icon: string, name: string)}
+{#snippet iconLink(screen: string, icon: string, name: string)}
   <a href="#/{screen}"><img src={picture(icon)} alt="">{name}</a>
 {/snippet}
 
 <main {@attach (main) => keepPlace("home", main)}>
   <header>
-    <h1>{text.title} <span>{text.subtitle}</span></h1>
-    <p>{summary?.grand_master ? text.tales["grand-master"]?.title : text.motto}</p>
+    <h1>{t("home.title")} <span>{t("home.subtitle")}</span></h1>
+    <p>{summary?.grand_master ? t("tale.grand-master.title") : t("home.motto")}</p>
     {#if summary?.coins}
       <p class="purse"><Coins count={summary.coins} /></p>
     {/if}
@@ -39,40 +52,29 @@ const { courses, menu } = text;
       {@render entry(
         "continue",
         "junk",
-        `${last.lost ? menu.backTo : menu.resume} ${text.gameName(last)}`,
-        text.unfinished(last),
+        t(last.lost ? "home.back_to" : "home.continue", { game: gameName(last) }),
+        progressOf(last),
         "whole",
       )}
     {/if}
     {#if app.view?.unfinished.some(({ rival }) => rival)}
-      {@render entry("games", "knot", menu.rivals, menu.rivalsDetail, "whole")}
+      {@render entry("games", "knot", t("home.conflicts"), t("home.conflicts_caption"), "whole")}
     {/if}
-    {@render entry(
-      "map",
-      "chart",
-      courses.campaign,
-      menu.campaign(summary?.cleared ?? 0, summary?.next_stage?.name),
-      "whole",
-    )}
-    {@render entry(
-      "daily",
-      "sunrise",
-      courses.daily,
-      menu.daily(summary?.run_of_days ?? 0, summary?.cleared_today ?? false),
-    )}
-    {@render entry("classic", "lantern", courses.classic, menu.classic)}
-    {@render entry("torrent", "torrent", courses.torrent, menu.torrent)}
-    {@render entry("zen", "lotus", courses.zen, menu.zen)}
-    <div class="doors">
-      {@render door("collection", "vault", text.collection.title)}
-      {@render door("shop", "stall", text.shop.short)}
-      {@render door("statistics", "abacus", text.statistics.title)}
-      {@render door("rankings", "medal", menu.rankings)}
+    {@render entry("map", "chart", t("mode.campaign.name"), campaignCaption, "whole")}
+    {@render entry("daily", "sunrise", t("mode.daily.name"), dailyCaption)}
+    {@render entry("classic", "lantern", t("mode.classic.name"), t("mode.classic.caption"))}
+    {@render entry("torrent", "torrent", t("mode.torrent.name"), t("mode.torrent.caption"))}
+    {@render entry("zen", "lotus", t("mode.zen.name"), t("mode.zen.caption"))}
+    <div class="icon-links">
+      {@render iconLink("collection", "vault", t("collection.title"))}
+      {@render iconLink("shop", "stall", t("shop.short_title"))}
+      {@render iconLink("statistics", "abacus", t("statistics.title"))}
+      {@render iconLink("rankings", "medal", t("rankings.title"))}
     </div>
-    <div class="doors small">
-      {@render door("how-to-play", "scroll", text.howToPlay.title)}
-      {@render door("sync", "knot", menu.sync)}
-      {@render door("settings", "gear", text.settings.title)}
+    <div class="icon-links small">
+      {@render iconLink("how-to-play", "scroll", t("how_to_play.title"))}
+      {@render iconLink("sync", "knot", t("sync.title"))}
+      {@render iconLink("settings", "gear", t("settings.title"))}
     </div>
   </nav>
 </main>
@@ -143,7 +145,7 @@ img {
   font-size: 0.95rem;
 }
 .whole,
-.doors {
+.icon-links {
   grid-column: 1 / -1;
 }
 .half {
@@ -155,11 +157,11 @@ img {
   font-size: 0.85rem;
 }
 .half img,
-.doors img {
+.icon-links img {
   width: 2.1rem;
   height: 2.1rem;
 }
-.doors {
+.icon-links {
   display: flex;
   flex-wrap: wrap;
   gap: 0 0.3rem;
@@ -167,7 +169,7 @@ img {
   border-radius: 0.5rem;
   background: rgb(10 6 6 / 0.6);
 }
-.doors a {
+.icon-links a {
   display: grid;
   flex: 1 1 auto;
   justify-items: center;

@@ -1,55 +1,72 @@
 <script lang="ts">
+import type { Obstacle, RackButton, Tip } from "#generated/protocol.ts";
+import { t } from "../locales/index.ts";
 import ToolIcon from "../parts/figures/ToolIcon.svelte";
 import Scroll from "../parts/Scroll.svelte";
 import Table from "../table/Table.svelte";
-import { text } from "../text/catalogue.ts";
 import { EXAMPLES } from "./examples.ts";
 
+const TOOLS: RackButton[] = ["hint", "shuffle", "undo", "firecracker", "rewind", "redo"];
+const SCORING = ["pairs", "combos", "bonuses", "medals", "stalemate"] as const;
+const OBSTACLES: Obstacle[] = ["rocks", "falls", "locks", "ice"];
+const TIPS: Tip[] = ["perimeter", "channels", "quads", "hubs"];
+const NUMBERS = {
+  pair_points: 100,
+  direct_pair_points: 150,
+  combo_seconds: 3,
+  top_multiplier: 3,
+  combo_points: 300,
+  second_points: 150,
+  second_medal_percent: 30,
+  third_medal_percent: 60,
+};
+
 const { onclose }: { onclose: () => void } = $props();
-const words = text.howToPlay;
 const keysOf = <Key extends string>(entries: Record<Key, unknown>) => Object.keys(entries) as Key[];
 </script>
 
 {#snippet line(name: string, rule: string)}
-  <span><b>{name}.</b> {rule}</span>
+  <span><b>{t("how_to_play.term", { name })}</b> {rule}</span>
 {/snippet}
 
-<Scroll title={words.title} wide>
-  <p class="goal">{words.goal}</p>
+<Scroll title={t("how_to_play.title")} wide>
+  <p class="goal">{t("how_to_play.goal")}</p>
   <div class="examples">
     {#each keysOf(EXAMPLES) as name (name)}
       <figure>
         <div inert><Table {...EXAMPLES[name]} /></div>
-        <figcaption>{words[name]}</figcaption>
+        <figcaption>{t(`how_to_play.example.${name}`)}</figcaption>
       </figure>
     {/each}
   </div>
-  <h2>{words.headings.tools}</h2>
+  <h2>{t("how_to_play.heading.tools")}</h2>
   <ul>
-    {#each keysOf(words.tools) as tool (tool)}
-      <li><ToolIcon {tool} />{@render line(words.tools[tool], text.toolUses[tool])}</li>
+    {#each TOOLS as tool (tool)}
+      <li><ToolIcon {tool} />{@render line(t(`tool.${tool}.full_name`), t(`tool.${tool}.use`))}</li>
     {/each}
   </ul>
-  <h2>{words.headings.scoring}</h2>
+  <h2>{t("how_to_play.heading.scoring")}</h2>
   <ul>
-    {#each words.scoring as [name, rule] (name)}
-      <li>{@render line(name, rule)}</li>
+    {#each SCORING as topic (topic)}
+      <li>
+        {@render line(t(`how_to_play.${topic}.name`), t(`how_to_play.${topic}.rule`, NUMBERS))}
+      </li>
     {/each}
   </ul>
-  <h2>{words.headings.obstacles}</h2>
+  <h2>{t("how_to_play.heading.obstacles")}</h2>
   <ul>
-    {#each keysOf(words.obstacles) as obstacle (obstacle)}
-      <li>{@render line(text.briefing.obstacles[obstacle], words.obstacles[obstacle])}</li>
+    {#each OBSTACLES as obstacle (obstacle)}
+      <li>{@render line(t(`obstacle.${obstacle}.name`), t(`obstacle.${obstacle}.rule`))}</li>
     {/each}
   </ul>
-  <h2>{words.headings.tactics}</h2>
+  <h2>{t("how_to_play.heading.tactics")}</h2>
   <ul>
-    {#each Object.values(text.briefing.tips) as tip (tip)}
-      <li>{tip}</li>
+    {#each TIPS as tip (tip)}
+      <li>{t(`tip.${tip}`)}</li>
     {/each}
   </ul>
   {#snippet footer()}
-    <button type="button" class="button main" onclick={onclose}>{text.back}</button>
+    <button type="button" class="button main" onclick={onclose}>{t("common.back")}</button>
   {/snippet}
 </Scroll>
 

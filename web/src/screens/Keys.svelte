@@ -1,18 +1,33 @@
 <script lang="ts">
+import { t } from "../locales/index.ts";
 import Switch from "../parts/controls/Switch.svelte";
 import Scroll from "../parts/Scroll.svelte";
 import { settings, toggle } from "../settings.svelte.ts";
-import { text } from "../text/catalogue.ts";
 
 const { onclose }: { onclose: () => void } = $props();
+const shortcuts = $derived([
+  [t("keys.move"), t("keys.move_keys")],
+  [t("keys.choose"), t("keys.choose_keys")],
+  [t("keys.cancel"), t("keys.cancel_keys")],
+  [t("keys.same_kind"), "K"],
+  [t("tool.hint.name"), "H"],
+  [t("tool.shuffle.name"), "S"],
+  [t("tool.undo.name"), "U"],
+  [t("tool.firecracker.name"), "F"],
+  [t("tool.rewind.name"), "R"],
+  [t("keys.redo"), "Y"],
+  [t("keys.counts"), "O"],
+  [t("hud.pause"), "P"],
+  [t("keys.help"), "?"],
+]);
 </script>
 
-<Scroll title={text.keys.title}>
+<Scroll title={t("keys.title")}>
   <table class="ledger">
     <tbody>
-      {#each text.keys.list as [deed, key] (deed)}
+      {#each shortcuts as [action, key] (key)}
         <tr>
-          <th scope="row">{deed}</th>
+          <th scope="row">{action}</th>
           <td>{key}</td>
         </tr>
       {/each}
@@ -20,11 +35,11 @@ const { onclose }: { onclose: () => void } = $props();
   </table>
   <Switch
     on={settings.letterKeys}
-    words={text.switches.letterKeys}
+    words={t("settings.switch.letterKeys")}
     onflip={() => toggle("letterKeys")}
   />
   {#snippet footer()}
-    <button type="button" class="button main" onclick={onclose}>{text.back}</button>
+    <button type="button" class="button main" onclick={onclose}>{t("common.back")}</button>
   {/snippet}
 </Scroll>
 

@@ -2,13 +2,12 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import { app } from "../bridge/app.svelte.ts";
+import { t } from "../locales/index.ts";
 import Scroll from "../parts/Scroll.svelte";
 import Waiting from "../parts/Waiting.svelte";
 import Play from "../play/Play.svelte";
 import { route } from "../route.svelte.ts";
 import { syncLoop } from "../sync/sync-loop.svelte.ts";
-import { text } from "../text/catalogue.ts";
-import { elsewhere } from "../text/warnings.ts";
 
 const view = $derived(app.view);
 const changing = $derived(
@@ -16,7 +15,7 @@ const changing = $derived(
     app.pending.some((command) => ["start", "follow_link", "resume"].includes(command.do)),
 );
 
-// Only what happens to the table while it is on screen needs a word.
+// The player is told only of what a sync does to the table while it is on screen.
 app.elsewhere = null;
 
 $effect(() => {
@@ -44,11 +43,10 @@ function cancel(): void {
     <Play {view} game={view.game} startPaused={goesOnElsewhere} />
   {/key}
 {:else if app.elsewhere && !changing}
-  {const [title, words] = $derived(elsewhere[app.elsewhere])}
-  <Scroll {title}>
-    <p data-elsewhere={app.elsewhere}>{words}</p>
+  <Scroll title={t(`elsewhere.${app.elsewhere}.title`)}>
+    <p data-elsewhere={app.elsewhere}>{t(`elsewhere.${app.elsewhere}.detail`)}</p>
     {#snippet footer()}
-      <a class="button main" href="#/">{text.home}</a>
+      <a class="button main" href="#/">{t("common.home")}</a>
     {/snippet}
   </Scroll>
 {:else if !app.trouble}

@@ -2,8 +2,8 @@
 <script lang="ts">
 import { onMount } from "svelte";
 import { app } from "../bridge/app.svelte.ts";
+import { t } from "../locales/index.ts";
 import Scroll from "../parts/Scroll.svelte";
-import { text } from "../text/catalogue.ts";
 import LastGame from "./LastGame.svelte";
 
 const { query }: { query: URLSearchParams } = $props();
@@ -26,10 +26,10 @@ onMount(() => {
 </script>
 
 {#if link === "bad"}
-  <Scroll title={text.badLink[0]}>
-    <p>{text.badLink[1]}</p>
+  <Scroll title={t("bad_link.title")}>
+    <p>{t("bad_link.detail")}</p>
     {#snippet footer()}
-      <a class="button main" href="#/">{text.home}</a>
+      <a class="button main" href="#/">{t("common.home")}</a>
     {/snippet}
   </Scroll>
 {:else if link === "followed"}

@@ -1,9 +1,11 @@
-<!-- The tile styles and table lacquers: what is owned can be put on, and the rest bought. -->
+<!-- The tile styles and table lacquers: what is owned can be used, and the rest bought. -->
 <script lang="ts">
 import type { ShopItem } from "#generated/protocol.ts";
-import { type Lacquer, look, type TileStyle } from "../art/look.svelte.ts";
+import { isTileStyle, type Lacquer, look } from "../art/look.svelte.ts";
 import { app } from "../bridge/app.svelte.ts";
 import { lookAt } from "../bridge/screen.svelte.ts";
+import { formatMessage, t } from "../locales/index.ts";
+import { styleName } from "../locales/names.ts";
 import Coins from "../parts/figures/Coins.svelte";
 import LacquerSample from "../parts/figures/LacquerSample.svelte";
 import StyleSample from "../parts/figures/StyleSample.svelte";
@@ -11,72 +13,70 @@ import Modal from "../parts/Modal.svelte";
 import Scroll from "../parts/Scroll.svelte";
 import { ASKED, tapGuard } from "../parts/tap-guard.ts";
 import Waiting from "../parts/Waiting.svelte";
-import { wear } from "../settings.svelte.ts";
-import { text } from "../text/catalogue.ts";
+import { setLook } from "../settings.svelte.ts";
 
 const { onclose }: { onclose: () => void } = $props();
-const words = text.shop;
 const shop = lookAt("shop");
 const coins = $derived(app.view?.summary.coins ?? 0);
 let wanted = $state.raw<ShopItem | null>(null);
 let bought = $state<string | null>(null);
 const leave = () => (wanted = null);
 
-const isStyle = ({ id }: ShopItem) => id in text.styles;
-const nameOf = ({ id }: ShopItem) => text.styles[id] ?? text.lacquers[id] ?? id;
+const nameOf = ({ id }: ShopItem) =>
+  isTileStyle(id) ? styleName(id) : formatMessage({ code: `lacquer.${id}` });
 
-function putOn(ware: ShopItem): void {
-  wear(isStyle(ware) ? { style: ware.id as TileStyle } : { lacquer: ware.id as Lacquer });
+function use(item: ShopItem): void {
+  setLook(isTileStyle(item.id) ? { style: item.id } : { lacquer: item.id as Lacquer });
 }
 
-function choose(ware: ShopItem): void {
-  if (ware.owned) putOn(ware);
-  else wanted = ware;
+function choose(item: ShopItem): void {
+  if (item.owned) use(item);
+  else wanted = item;
 }
 
-function buy(ware: ShopItem): void {
-  app.send({ do: "buy_ware", ware: ware.id });
-  bought = ware.id;
+function buy(item: ShopItem): void {
+  app.send({ do: "buy_ware", ware: item.id });
+  bought = item.id;
   leave();
 }
 
 // The engine may refuse a purchase, and so may the storage, if another tab has gone on.
 $effect(() => {
   const { styles = [], lacquers = [] } = shop.screen ?? {};
-  const ware = [...styles, ...lacquers].find(({ id, owned }) => owned && id === bought);
-  if (!ware) return;
+  const item = [...styles, ...lacquers].find(({ id, owned }) => owned && id === bought);
+  if (!item) return;
   bought = null;
-  void app.stored.then(() => app.trouble || putOn(ware));
+  void app.stored.then(() => app.trouble || use(item));
 });
 </script>
 
-{#snippet sample(ware: ShopItem)}
-  {#if isStyle(ware)}
-    <StyleSample style={ware.id as TileStyle} />
+{#snippet sample(item: ShopItem)}
+  {#if isTileStyle(item.id)}
+    <StyleSample style={item.id} />
   {:else}
-    <LacquerSample lacquer={ware.id as Lacquer} />
+    <LacquerSample lacquer={item.id as Lacquer} />
   {/if}
 {/snippet}
 
-{#snippet shelf(title: string, wares: ShopItem[], worn: string)}
+{#snippet section(title: string, items: ShopItem[], inUse: string)}
   <h2>{title}</h2>
-  <div class="shelf">
-    {#each wares as ware (ware.id)}
+  <div class="items">
+    {#each items as item (item.id)}
       <button
         type="button"
-        data-ware={ware.id}
-        aria-pressed={ware.id === worn}
-        disabled={!ware.owned && ware.price === null}
-        onclick={() => choose(ware)}
+        data-ware={item.id}
+        aria-pressed={item.id === inUse}
+        disabled={!item.owned && item.price === null}
+        onclick={() => choose(item)}
       >
-        {@render sample(ware)}
-        <b>{nameOf(ware)}</b>
-        {#if ware.owned}
-          {ware.id === worn ? words.worn : words.owned}
-        {:else if ware.river}
-          {words.fromRiver(ware.river)}
+        {@render sample(item)}
+        <b>{nameOf(item)}</b>
+        {#if item.owned}
+          {item.id === inUse ? t("shop.in_use") : t("shop.use")}
+        {:else if item.river}
+          {t("shop.from_river", { river: t(`river.${item.river}.short_name`) })}
         {:else}
-          <Coins count={ware.price ?? 0} />
+          <Coins count={item.price ?? 0} />
         {/if}
       </button>
     {/each}
@@ -84,34 +84,38 @@ $effect(() => {
 {/snippet}
 
 {#if shop.screen}
-  <Scroll title={words.title} wide>
-    {@render shelf(words.styles, shop.screen.styles, look.style)}
-    {@render shelf(words.lacquers, shop.screen.lacquers, look.lacquer)}
+  <Scroll title={t("shop.title")} wide>
+    {@render section(t("shop.styles"), shop.screen.styles, look.style)}
+    {@render section(t("shop.lacquers"), shop.screen.lacquers, look.lacquer)}
     {#snippet footer()}
       <p class="purse" data-purse><Coins count={coins} /></p>
-      <button type="button" class="button main" onclick={onclose}>{text.back}</button>
+      <button type="button" class="button main" onclick={onclose}>{t("common.back")}</button>
     {/snippet}
   </Scroll>
 {:else}
   <Waiting />
 {/if}
 {#if wanted}
-  {const ware = $derived(wanted)}
+  {const item = $derived(wanted)}
   {const price = $derived(wanted?.price ?? 0)}
   <Modal onescape={leave}>
-    <Scroll title={words.ask(nameOf(ware))}>
-      <div class="wanted">{@render sample(ware)}</div>
-      <p>{price > coins ? words.lacking(price - coins) : text.prompts.purse(coins)}</p>
+    <Scroll title={t("shop.ask", { item: nameOf(item) })}>
+      <div class="wanted">{@render sample(item)}</div>
+      <p>
+        {price > coins
+          ? t("shop.lacking", { coins: price - coins })
+          : t("common.balance", { coins })}
+      </p>
       {#snippet footer()}
-        <button type="button" class="button" onclick={leave}>{text.notNow}</button>
+        <button type="button" class="button" onclick={leave}>{t("common.not_now")}</button>
         <button
           type="button"
           class="button main"
           disabled={price > coins}
           {@attach tapGuard(ASKED)}
-          onclick={() => buy(ware)}
+          onclick={() => buy(item)}
         >
-          {words.pay(price)}
+          {t("common.pay", { coins: price })}
         </button>
       {/snippet}
     </Scroll>
@@ -122,12 +126,12 @@ $effect(() => {
 h2 {
   font-size: 1.25rem;
 }
-.shelf {
+.items {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(8.2rem, 1fr));
   gap: 0.5rem;
 }
-.shelf button {
+.items button {
   display: grid;
   justify-items: center;
   gap: 0.1rem;
@@ -136,11 +140,11 @@ h2 {
   background: rgb(120 80 20 / 0.13);
   font-size: 0.95rem;
 }
-.shelf [aria-pressed="true"] {
+.items [aria-pressed="true"] {
   background: rgb(33 101 83 / 0.16);
   box-shadow: inset 0 0 0 0.15rem #216553;
 }
-.shelf :disabled {
+.items :disabled {
   color: var(--faded-ink);
   cursor: default;
 }

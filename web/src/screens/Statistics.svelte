@@ -1,37 +1,51 @@
 <script lang="ts">
-import type { Statistics } from "#generated/protocol.ts";
+import type { BestTime, Statistics } from "#generated/protocol.ts";
 import { app } from "../bridge/app.svelte.ts";
 import { lookAt } from "../bridge/screen.svelte.ts";
+import { number, tenths } from "../locales/formats.ts";
+import { t } from "../locales/index.ts";
+import { sizeName, stagePlace } from "../locales/names.ts";
 import Plot from "../parts/figures/Plot.svelte";
 import Scroll from "../parts/Scroll.svelte";
 import Waiting from "../parts/Waiting.svelte";
-import { text } from "../text/catalogue.ts";
-import { number, tenths } from "../text/figures.ts";
 
 type Line = [name: string, figure: string];
 
 const { onclose }: { onclose: () => void } = $props();
-const words = text.statistics;
 const statistics = lookAt("statistics");
 
+const partOf = (part: number, whole: number) => t("statistics.part_of", { part, whole });
+const hoursOf = (ms: number) =>
+  t("statistics.hours", {
+    hours: Math.floor(ms / 3_600_000),
+    minutes: Math.floor(ms / 60_000) % 60,
+  });
+const bestTime = ({ stopwatch, layout, grade, ms }: BestTime): Line => [
+  t(`statistics.best_${stopwatch ? "stopwatch" : "timed"}`, { size: sizeName(layout), grade }),
+  tenths(ms),
+];
+
 const totals = (shown: Statistics): Line[] => [
-  [words.stages, words.of(...shown.stages)],
-  [words.medals, words.of(...shown.medals)],
-  [words.artifacts, words.of(...shown.artifacts)],
-  [words.won, words.of(shown.won, shown.played)],
-  [words.races, number(shown.races)],
-  [words.pairs, number(shown.pairs)],
-  [words.time, words.hours(shown.ms)],
+  [t("statistics.stages"), partOf(...shown.stages)],
+  [t("statistics.medals"), partOf(...shown.medals)],
+  [t("statistics.artifacts"), partOf(...shown.artifacts)],
+  [t("statistics.won"), partOf(shown.won, shown.played)],
+  [t("statistics.races"), number(shown.races)],
+  [t("statistics.pairs"), number(shown.pairs)],
+  [t("statistics.time"), hoursOf(shown.ms)],
 ];
 
 function bests({ max_combo, longest_run, best_stage, best_race, best_times }: Statistics): Line[] {
   const lines: Line[] = [
-    [words.maxCombo, number(max_combo)],
-    [words.longestRun, number(longest_run)],
+    [t("statistics.max_combo"), number(max_combo)],
+    [t("statistics.longest_run"), number(longest_run)],
   ];
-  if (best_stage) lines.push([words.bestStage(best_stage[0]), number(best_stage[1])]);
-  if (best_race) lines.push([text.courses.torrent, text.briefing.race(best_race.pairs)]);
-  return [...lines, ...best_times.map((time): Line => [words.bestTime(time), tenths(time.ms)])];
+  if (best_stage) {
+    const [stage, score] = best_stage;
+    lines.push([t("statistics.best_stage", { place: stagePlace(stage) }), number(score)]);
+  }
+  if (best_race) lines.push([t("mode.torrent.name"), t("common.pairs", best_race)]);
+  return [...lines, ...best_times.map(bestTime)];
 }
 </script>
 
@@ -53,25 +67,25 @@ function bests({ max_combo, longest_run, best_stage, best_race, best_times }: St
 
 {#if statistics.screen}
   {const shown = $derived(statistics.screen)}
-  <Scroll title={words.title} wide>
+  <Scroll title={t("statistics.title")} wide>
     {#if app.view?.summary.grand_master}
-      <h2>{text.tales["grand-master"]?.title}</h2>
+      <h2>{t("tale.grand-master.title")}</h2>
     {/if}
     <div class="columns">
-      {@render ledger(words.journey, totals(shown))}
-      {@render ledger(words.bests, bests(shown))}
+      {@render ledger(t("statistics.journey"), totals(shown))}
+      {@render ledger(t("statistics.bests"), bests(shown))}
       {#if shown.medal_line.length > 1}
-        <Plot name={words.medalPlot} values={shown.medal_line} />
+        <Plot name={t("statistics.medal_plot")} values={shown.medal_line} />
       {/if}
       {#if shown.pace_line.length > 1}
-        <Plot name={words.pace} values={shown.pace_line.map((ms) => ms / 1000)} />
+        <Plot name={t("statistics.pace")} values={shown.pace_line.map((ms) => ms / 1000)} />
       {/if}
     </div>
     {#if shown.medal_line.length < 2}
-      <p class="aside">{words.noPlot}</p>
+      <p class="aside">{t("statistics.no_plot")}</p>
     {/if}
     {#snippet footer()}
-      <button type="button" class="button main" onclick={onclose}>{text.back}</button>
+      <button type="button" class="button main" onclick={onclose}>{t("common.back")}</button>
     {/snippet}
   </Scroll>
 {:else}

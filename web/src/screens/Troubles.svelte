@@ -1,11 +1,10 @@
 <script lang="ts">
 import { app } from "../bridge/app.svelte.ts";
 import { warnings } from "../bridge/warnings.svelte.ts";
+import { t } from "../locales/index.ts";
 import Modal from "../parts/Modal.svelte";
 import Scroll from "../parts/Scroll.svelte";
 import { route } from "../route.svelte.ts";
-import { text } from "../text/catalogue.ts";
-import * as words from "../text/warnings.ts";
 
 const trouble = $derived(app.trouble);
 // News of an update can wait until the player leaves the table.
@@ -15,25 +14,24 @@ const warning = $derived(
 </script>
 
 {#if trouble}
-  {const [title, advice, action] = $derived(words.troubles[trouble.kind])}
   <Modal>
-    <Scroll {title}>
-      <p data-trouble={trouble.kind}>{advice}</p>
+    <Scroll title={t(`trouble.${trouble.kind}.title`)}>
+      <p data-trouble={trouble.kind}>{t(`trouble.${trouble.kind}.detail`)}</p>
       {#if trouble.cause}
         <small>{trouble.cause.trim().split("\n").at(-1)}</small>
       {/if}
       {#snippet footer()}
         <button type="button" class="button main" onclick={() => location.reload()}>
-          {action}
+          {t(`trouble.${trouble.kind}.action`)}
         </button>
       {/snippet}
     </Scroll>
   </Modal>
 {:else if warning}
   <div class="slip" role="alert" data-warning={warning}>
-    <p>{words.warnings[warning]}</p>
+    <p>{t(`warning.${warning}`)}</p>
     <button type="button" class="button" onclick={() => warnings.unread.delete(warning)}>
-      {text.dismiss}
+      {t("common.dismiss")}
     </button>
   </div>
 {/if}

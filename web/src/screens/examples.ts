@@ -28,9 +28,9 @@ function example(rows: string[], points: string, blockers?: Cell[]) {
 
 export const EXAMPLES = {
   straight: example(["B3 C1 D2 EW", "RD .. .. RD", "D5 B7 C9 B2"], "1,0 1,3"),
-  oneTurn: example(["D1 .. .. C4", "B6 NW .. D3", "C2 B4 D1 GD"], "0,0 0,2 2,2"),
-  twoTurns: example(["B1 .. D4 C7", "SW .. B5 D8", "C3 .. .. B1"], "0,0 0,1 2,1 2,3"),
-  outerRiver: example(["GD B2 D6 GD", "C5 WW B9 D2", "D7 C8 WD B3"], "0,0 -1,0 -1,3 0,3"),
+  one_turn: example(["D1 .. .. C4", "B6 NW .. D3", "C2 B4 D1 GD"], "0,0 0,2 2,2"),
+  two_turns: example(["B1 .. D4 C7", "SW .. B5 D8", "C3 .. .. B1"], "0,0 0,1 2,1 2,3"),
+  outer_river: example(["GD B2 D6 GD", "C5 WW B9 D2", "D7 C8 WD B3"], "0,0 -1,0 -1,3 0,3"),
   wildcards: example(["S1 .. .. S3", "B4 D9 C6 EW", "F1 .. .. F4"], "0,0 0,3"),
   blocked: example(["B8 D3 C2 NW", "RD .. B5 RD", "D4 C1 B6 D7"], "1,0 1,3", [[1, 2]]),
 };

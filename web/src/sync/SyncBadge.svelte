@@ -1,9 +1,9 @@
-<!-- Keeps sync going on every screen, and shows how it stands. -->
+<!-- Keeps sync going on every screen, and shows its state. -->
 <script lang="ts">
 import { untrack } from "svelte";
 import { app } from "../bridge/app.svelte.ts";
+import { t } from "../locales/index.ts";
 import { route } from "../route.svelte.ts";
-import { text } from "../text/sync.ts";
 import { membership } from "./membership.svelte.ts";
 import { syncLoop } from "./sync-loop.svelte.ts";
 
@@ -23,7 +23,7 @@ $effect(() => {
   void hurry();
 });
 
-// Leaving a table sends its clock, and coming to any screen fetches the news.
+// Leaving a table sends its clock, and coming to any screen fetches the other devices' changes.
 $effect(() => {
   void route.screen;
   untrack(() => syncLoop.soon());
@@ -40,7 +40,7 @@ $effect(() => {
 
 {#if syncLoop.state !== "off"}
   <svg viewBox="0 0 24 18" role="img" data-sync-state={syncLoop.state}>
-    <title>{text.states[syncLoop.state]}</title>
+    <title>{t(`sync.state.${syncLoop.state}`)}</title>
     <path class="cloud" d="M6 17a5 5 0 0 1-.7-9.95 6.8 6.8 0 0 1 13.4 0A5 5 0 0 1 18 17z" />
     <path d={MARKS[syncLoop.state]} />
   </svg>

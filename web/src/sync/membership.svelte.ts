@@ -1,6 +1,6 @@
 import { keep, recall, transact } from "../bridge/storage/database.ts";
 import { warnings } from "../bridge/warnings.svelte.ts";
-import { text } from "../text/sync.ts";
+import { deviceName } from "./device-name.ts";
 import { findServer, Refused, type Server } from "./server.ts";
 
 const RETRY_MS = 3000;
@@ -73,13 +73,13 @@ class Membership {
   async enable(): Promise<void> {
     await this.find();
     if (this.member) return;
-    const device_name = text.deviceName(navigator);
+    const device_name = deviceName(navigator);
     await this.#become(await this.call<Member>("POST", "accounts", { device_name }));
   }
 
   /** Any other account is left. */
   async join(code: string): Promise<void> {
-    const [device_name, attempt] = [text.deviceName(navigator), await this.#joinAttempt()];
+    const [device_name, attempt] = [deviceName(navigator), await this.#joinAttempt()];
     const welcome = await this.call<Member>("POST", "join", { code, attempt, device_name });
     await this.find();
     const before = this.member;
@@ -144,7 +144,7 @@ class Membership {
     } catch {
       if (changed) this.#timer = setTimeout(() => this.#reconcile(), RETRY_MS);
     }
-    // At home a device that has lost its token is given another.
+    // Under `four-rivers play`, a device that has lost its token is given another.
     this.unstored = this.#changed && this.member !== null && server?.accounts !== "automatic";
     warnings.set("sync_not_stored", this.unstored);
     if (this.member) warnings.set("signed_out", false);

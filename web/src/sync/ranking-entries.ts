@@ -4,8 +4,9 @@ import { Refused } from "./server.ts";
 
 const RETRY_MS = 5000;
 
-/** Enters the best records that the engine names. It works beside the sync, so no move waits for it. */
-class Entrant {
+/** Submits the best records that the engine says are due. It runs apart from
+ * the sync, so no move waits for it. */
+class EntrySender {
   #busy = false;
 
   async work(): Promise<void> {
@@ -43,4 +44,4 @@ class Entrant {
   }
 }
 
-export const entrant = new Entrant();
+export const entrySender = new EntrySender();

@@ -1,14 +1,10 @@
-import { text } from "../text/sync.ts";
-import { Refused } from "./server.ts";
-
-export function excuse(error: unknown): string {
-  return error instanceof Refused ? text.refused(error.message, error.waitMs) : text.unreached;
-}
+import type { Message } from "../locales/index.ts";
+import { explain } from "./explain.ts";
 
 /** What a screen has asked of the server. A second press does not ask twice. */
 export class Request {
   busy = $state(false);
-  problem = $state<string | null>(null);
+  problem = $state.raw<Message | null>(null);
 
   async make(work: () => Promise<unknown>): Promise<void> {
     if (this.busy) return;
@@ -17,7 +13,7 @@ export class Request {
     try {
       await work();
     } catch (error) {
-      this.problem = excuse(error);
+      this.problem = explain(error);
     }
     this.busy = false;
   }

@@ -1,17 +1,17 @@
 import { app } from "../bridge/app.svelte.ts";
 import { route } from "../route.svelte.ts";
 import { membership } from "./membership.svelte.ts";
-import { entrant } from "./ranking-entries.ts";
+import { entrySender } from "./ranking-entries.ts";
 import { Refused } from "./server.ts";
 
-// A change is sent this long after the last sync at the soonest, and news is asked for this often.
+// A change is sent this long after the last sync at the soonest, and the server is polled this often.
 const GAP_MS = 2000;
 const POLL_MS = 15_000;
 const LONGEST_BACKOFF_MS = 60_000;
 
 export type SyncState = "off" | "synced" | "waiting" | "offline" | "refused";
 
-/** Carries the journey to the server and back, one round at a time, beside the game. */
+/** Syncs with the server in the background, one round at a time. */
 class SyncLoop {
   /** Why the last round failed. */
   failure = $state.raw<Error | null>(null);
@@ -86,7 +86,7 @@ class SyncLoop {
       await this.#exchange(token);
       if (app.view?.unsent) await this.#exchange(token);
     } else await this.#exchange(token);
-    if (this.#mergedFor === membership.member?.token) void entrant.work();
+    if (this.#mergedFor === membership.member?.token) void entrySender.work();
   }
 
   async #exchange(token: string): Promise<void> {
@@ -95,13 +95,13 @@ class SyncLoop {
       fresh: this.#mergedFor !== token,
       with_clocks: !route.atTable || document.visibilityState === "hidden",
     });
-    // A tab whose save has been overtaken must not speak for it.
+    // A tab whose save another tab has overwritten must not send it.
     await app.stored;
     if (packed.note !== "written" || app.trouble || membership.member?.token !== token) return;
     const answer = await membership.send("POST", "sync", packed.text);
     if (membership.member?.token !== token) return;
     const merged = await app.ask({ do: "merge", answer, at_table: route.atTable });
-    if (merged.note === "newer") throw new Refused(merged.note, merged.cause);
+    if (merged.note === "newer") throw new Refused("newer", merged.cause, 0, "page_outdated");
     if (merged.note === "unreadable") throw new Error(merged.cause);
     await app.stored;
     this.#mergedFor = token;

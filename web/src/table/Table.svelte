@@ -7,13 +7,14 @@ import { bitmaps } from "../art/bitmaps.svelte.ts";
 import { picture } from "../art/images.ts";
 import TableFrame from "../art/lacquers/TableFrame.svelte";
 import { look } from "../art/look.svelte.ts";
-import { text } from "../text/catalogue.ts";
+import { t } from "../locales/index.ts";
 import Cursor from "./Cursor.svelte";
 import { changes } from "./changes.ts";
 import { Glides } from "./effects/glides.ts";
 import { Overlay, type Trace } from "./effects/overlay.ts";
 import Grid from "./Grid.svelte";
 import { around, fit, missedBy, type Point, turns } from "./geometry.ts";
+import { tileLabel } from "./labels.ts";
 import { pointedAt } from "./pointed.ts";
 import Tile, { type Glow } from "./Tile.svelte";
 import TileBody from "./TileBody.svelte";
@@ -43,7 +44,7 @@ let height = $state(0);
 let laying = $state(false);
 let laid: ReturnType<typeof setTimeout> | undefined;
 let scale = $state(1);
-let room = $state<Viewport>();
+let viewport = $state<Viewport>();
 let cursor = $state<Cursor>();
 let stop = $state<number>();
 let canvas = $state<HTMLCanvasElement>();
@@ -84,7 +85,7 @@ $effect.pre(() => {
 });
 
 function reveal(cells: Cell[]): void {
-  if (cells.length > 0) room?.reveal(around(geometry, cells));
+  if (cells.length > 0) viewport?.reveal(around(geometry, cells));
 }
 
 // Only a new mark moves a zoomed table, so the player is free to look away from it.
@@ -129,7 +130,7 @@ function aim(target: Element, at: Point): number | undefined {
 export function namesOf(ids: readonly number[]): string[] {
   const named = tiles.filter(({ id }) => ids.includes(id));
   return named.map(({ face, mark, sign, cell }) =>
-    text.tile(face, mark, sign, ...geometry.place(cell)),
+    tileLabel(face, mark, sign, geometry.place(cell)),
   );
 }
 
@@ -175,7 +176,7 @@ $effect(() => {
 <svelte:document onvisibilitychange={() => overlay?.settle()} />
 
 <Viewport
-  bind:this={room}
+  bind:this={viewport}
   table={geometry}
   bind:width
   bind:height
@@ -189,7 +190,7 @@ $effect(() => {
     role="group"
     class={["table", { laying }]}
     data-material={look.style}
-    aria-label={text.table(columns, rows)}
+    aria-label={t("table.label", { columns, rows })}
     style:width="{geometry.width}px"
     style:height="{geometry.height}px"
     style:--unit="{geometry.cell.width}px"
@@ -199,7 +200,7 @@ $effect(() => {
     style:--frame="{geometry.frame}px"
   >
     <TableFrame falls={board.falls} flow={faceDown ? "held" : ontap ? "running" : "none"} />
-    <Grid label={text.tiles} rows={turned ? columns : rows} columns={turned ? rows : columns}>
+    <Grid label={t("table.tiles")} rows={turned ? columns : rows} columns={turned ? rows : columns}>
       {#snippet cell(row: number, column: number)}
         {const here = $derived(tilesAt.get(spot([row, column])))}
         {const block = $derived(blocksAt.get(spot([row, column])))}
@@ -207,7 +208,7 @@ $effect(() => {
           <img
             class="cell"
             src={picture(block)}
-            alt={text.blocks[block]}
+            alt={t(`table.${block}`)}
             data-block={block}
             draggable="false"
             style:--row={row}

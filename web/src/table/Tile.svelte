@@ -5,8 +5,8 @@ export type Glow = "chosen" | "armed" | "kin" | "hinted" | "freer" | "blamed";
 
 <script lang="ts">
 import type { Cell, TileView } from "#generated/protocol.ts";
-import { text } from "../text/catalogue.ts";
 import type { Glides } from "./effects/glides.ts";
+import { tileLabel } from "./labels.ts";
 import TileBody from "./TileBody.svelte";
 
 interface Props {
@@ -51,7 +51,7 @@ const held = $derived(tile.held);
   data-id={id}
   disabled={!live}
   tabindex={stop ? 0 : -1}
-  aria-label={text.tile(face, mark, sign, ...shown)}
+  aria-label={tileLabel(face, mark, sign, shown)}
   aria-pressed={glow === "chosen" || glow === "armed"}
   {onfocus}
   {@attach glides && ((element) => glides.arrive(element, id, shown))}

@@ -1,7 +1,7 @@
 <!-- The space that a table stands in. It tells a tap from a pinch or a drag, and holds the zoom. -->
 <script lang="ts">
 import type { Snippet } from "svelte";
-import { text } from "../text/catalogue.ts";
+import { t } from "../locales/index.ts";
 import type { Box, Point, Size } from "./geometry.ts";
 import { Zoom } from "./zoom.svelte.ts";
 
@@ -140,7 +140,7 @@ function wheel(event: WheelEvent): void {
   </div>
   {#if zoom.scale > 1}
     <button type="button" class="button" bind:this={fitButton} onclick={() => zoom.fit()}>
-      {text.fit}
+      {t("table.fit")}
     </button>
   {/if}
 </div>

@@ -1,7 +1,7 @@
 <!-- The link to where the player came from. -->
 <script lang="ts">
+import { t } from "../../locales/index.ts";
 import { isPlain, route } from "../../route.svelte.ts";
-import { text } from "../../text/catalogue.ts";
 
 /** `otherwise` is the screen to go to if the game was opened on this one. */
 const { otherwise = "", main = false }: { otherwise?: string; main?: boolean } = $props();
@@ -13,4 +13,4 @@ function back(event: MouseEvent): void {
 }
 </script>
 
-<a class={["button", { main }]} href="#/{otherwise}" onclick={back}>{text.back}</a>
+<a class={["button", { main }]} href="#/{otherwise}" onclick={back}>{t("common.back")}</a>

@@ -1,6 +1,6 @@
 <!-- Absent where the browser offers none, as on an iPhone. -->
 <script lang="ts">
-import { text } from "../../text/catalogue.ts";
+import { t } from "../../locales/index.ts";
 import Switch from "./Switch.svelte";
 
 let filling = $state<Element | null>(document.fullscreenElement);
@@ -15,5 +15,5 @@ function flip(): void {
 <svelte:document bind:fullscreenElement={filling} />
 
 {#if document.fullscreenEnabled}
-  <Switch on={filling !== null} words={text.fullScreen} onflip={flip} />
+  <Switch on={filling !== null} words={t("settings.full_screen")} onflip={flip} />
 {/if}

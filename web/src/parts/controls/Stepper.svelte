@@ -1,11 +1,10 @@
 <!-- Steps back and forth through a game. -->
 <script lang="ts">
 import type { ReviewView } from "#generated/protocol.ts";
-import { text } from "../../text/catalogue.ts";
+import { t } from "../../locales/index.ts";
 import Arrow from "./Arrow.svelte";
 
 const { review, onstep }: { review: ReviewView; onstep: (step: number) => void } = $props();
-const words = text.review;
 </script>
 
 {#snippet arrow(name: string, by: -1 | 1, end: number)}
@@ -13,15 +12,15 @@ const words = text.review;
 {/snippet}
 
 <div>
-  {@render arrow(words.previous, -1, 0)}
+  {@render arrow(t("review.previous"), -1, 0)}
   <input
     type="range"
-    aria-label={words.slider}
+    aria-label={t("review.slider")}
     max={review.last_step}
     value={review.step}
     oninput={({ currentTarget }) => onstep(currentTarget.valueAsNumber)}
   >
-  {@render arrow(words.next, 1, review.last_step)}
+  {@render arrow(t("review.next"), 1, review.last_step)}
 </div>
 
 <style>

@@ -1,7 +1,8 @@
 <!-- An artifact with its story. -->
 <script lang="ts">
 import { artifactPicture } from "../../art/scenery.ts";
-import { text } from "../../text/catalogue.ts";
+import { formatMessage } from "../../locales/index.ts";
+import { artifactName } from "../../locales/names.ts";
 
 const { artifact }: { artifact: string } = $props();
 </script>
@@ -9,8 +10,8 @@ const { artifact }: { artifact: string } = $props();
 <figure data-artifact={artifact}>
   <img src={artifactPicture(artifact)} alt="">
   <figcaption>
-    <h2>{text.artifacts[artifact]?.name}</h2>
-    <p>{text.artifacts[artifact]?.story}</p>
+    <h2>{artifactName(artifact)}</h2>
+    <p>{formatMessage({ code: `artifact.${artifact}.story` })}</p>
   </figcaption>
 </figure>
 

@@ -1,12 +1,12 @@
 <script lang="ts">
 import { picture } from "../../art/images.ts";
-import { text } from "../../text/catalogue.ts";
-import { number } from "../../text/figures.ts";
+import { number } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
 
 const { count, gained = false }: { count: number; gained?: boolean } = $props();
 </script>
 
-<span role="img" aria-label={text.coins(count)} data-coins={count}>
+<span role="img" aria-label={t("common.coins", { coins: count })} data-coins={count}>
   <img src={picture("coin")} alt="">
   {gained ? "+" : ""}{number(count)}
 </span>

@@ -1,8 +1,8 @@
 <!-- A figure that counts up. Its text is the whole figure from the start: CSS draws the counting. -->
 <script lang="ts">
-import { number } from "../../text/figures.ts";
+import { number } from "../../locales/formats.ts";
 
-/** `order` is its turn among the figures of a sheet. */
+/** `order` is its turn among the figures on the screen. */
 const { value, order }: { value: number; order: number } = $props();
 </script>
 

@@ -1,11 +1,11 @@
 <script lang="ts">
 import { picture } from "../../art/images.ts";
-import { text } from "../../text/catalogue.ts";
+import { t } from "../../locales/index.ts";
 
 const { count }: { count: number } = $props();
 </script>
 
-<span role="img" aria-label={text.hud.medalCount(count)}>
+<span role="img" aria-label={t("common.medals", { medals: count })}>
   {#each [1, 2, 3] as medal (medal)}
     <img class={{ missed: medal > count }} src={picture("medal")} alt="">
   {/each}

@@ -1,11 +1,11 @@
 <!-- A figure for each recent game, the oldest on the left. -->
 <script lang="ts">
-import { text } from "../../text/catalogue.ts";
+import { number } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [30, 294, 8, 108];
 
 const { name, values }: { name: string; values: number[] } = $props();
-const words = text.statistics;
 
 // Even, so that the middle line has a whole number too.
 const most = $derived(2 * Math.ceil(Math.max(1, ...values) / 2));
@@ -15,19 +15,19 @@ const line = $derived(
     .map((value, at) => [LEFT + ((RIGHT - LEFT) * at) / (values.length - 1), y(value)])
     .join(" "),
 );
-const shown = (value = 0) => String(Math.round(value * 10) / 10);
+const rounded = (value = 0) => Math.round(value * 10) / 10;
+const games = $derived(values.length);
+const ends = $derived({ first: rounded(values[0]), last: rounded(values.at(-1)) });
 </script>
 
 <figure data-plot>
-  <figcaption><b>{name}</b> <span class="aside">{words.games(values.length)}</span></figcaption>
-  <svg
-    viewBox="0 0 300 116"
-    role="img"
-    aria-label={words.plotted(name, shown(values[0]), shown(values.at(-1)), values.length)}
-  >
+  <figcaption>
+    <b>{name}</b> <span class="aside">{t("statistics.plot_games", { games })}</span>
+  </figcaption>
+  <svg viewBox="0 0 300 116" role="img" aria-label={t("statistics.plot", { name, games, ...ends })}>
     {#each [0, most / 2, most] as mark (mark)}
       <path d="M{LEFT} {y(mark)}H{RIGHT}" />
-      <text x={LEFT - 5} y={y(mark) + 4}>{mark}</text>
+      <text x={LEFT - 5} y={y(mark) + 4}>{number(mark)}</text>
     {/each}
     <polygon points="{LEFT},{BOTTOM} {line} {RIGHT},{BOTTOM}" />
     <polyline points={line} />

@@ -3,7 +3,7 @@
 import type { RackButton } from "#generated/protocol.ts";
 import { TOOL_PICTURES } from "../../art/images.ts";
 
-/** `left` is null where there is no end to them. */
+/** `left` is null where they are unlimited. */
 const { tool, left = null }: { tool: RackButton; left?: number | null } = $props();
 </script>
 

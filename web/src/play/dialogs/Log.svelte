@@ -1,8 +1,11 @@
-<!-- The Navigator's Log. -->
+<!-- The Navigator's Log: a finished game's score, medals and rewards. -->
 <script lang="ts">
 import type { GameView, LogView } from "#generated/protocol.ts";
 import { picture } from "../../art/images.ts";
 import { app } from "../../bridge/app.svelte.ts";
+import { list } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import { styleName } from "../../locales/names.ts";
 import Artifact from "../../parts/figures/Artifact.svelte";
 import Coins from "../../parts/figures/Coins.svelte";
 import Count from "../../parts/figures/Count.svelte";
@@ -11,7 +14,6 @@ import Modal from "../../parts/Modal.svelte";
 import Scroll from "../../parts/Scroll.svelte";
 import { ASKED, tapGuard, UNASKED } from "../../parts/tap-guard.ts";
 import { membership } from "../../sync/membership.svelte.ts";
-import { text } from "../../text/catalogue.ts";
 import Leave from "./Leave.svelte";
 import Lotuses from "./Lotuses.svelte";
 import Retry from "./Retry.svelte";
@@ -21,30 +23,63 @@ const { game, log, taleDue }: { game: GameView; log: LogView; taleDue: boolean }
 const { reward } = $derived(log);
 const racing = $derived(game.mode === "torrent");
 let sharing = $state(false);
-let admired = $state(false);
-const words = text.log;
+let artifactSeen = $state(false);
 // With no server there is no ranking to go and see.
 const best = $derived(
   reward?.best?.among === "classic_ranking" && !membership.server ? null : reward?.best,
 );
-// Only the Log's first page comes unasked.
-const guard = $derived(tapGuard(admired ? ASKED : UNASKED));
+// Only the Log's first page can appear under a finger that is still tapping tiles.
+const guard = $derived(tapGuard(artifactSeen ? ASKED : UNASKED));
 
 const lines = $derived.by(() => {
   const lines: [name: string, detail: string | number, points: number][] = [
-    [words.pairs, log.pairs, log.pair_points],
-    [words.paths, words.directPaths(log.direct_paths), log.path_points],
-    [words.streaks, words.streaksDetail, log.streak_points],
-    [words.maxCombo, log.max_combo, log.max_combo_points],
+    [t("log.pairs"), log.pairs, log.pair_points],
+    [t("log.paths"), t("log.direct_paths", { paths: log.direct_paths }), log.path_points],
+    [t("log.streaks"), t("log.streaks_detail"), log.streak_points],
+    [t("log.max_combo"), log.max_combo, log.max_combo_points],
   ];
-  const left = (count: string) => (log.bonus_forfeited ? words.bonusForfeited : count);
+  const left = (count: string) => (log.bonus_forfeited ? t("log.bonus_forfeited") : count);
   if (game.mode === "timed") {
-    lines.push([words.time, left(words.secondsLeft(log.seconds_left)), log.time_points]);
+    lines.push([
+      t("log.time"),
+      left(t("log.seconds_left", { seconds: log.seconds_left })),
+      log.time_points,
+    ]);
   } else if (game.mode === "moves") {
     // A puzzle has no combos.
-    lines.splice(2, 2, [words.moves, left(words.movesLeft(log.seconds_left)), log.time_points]);
+    lines.splice(2, 2, [
+      t("log.moves"),
+      left(t("log.moves_left", { moves: log.seconds_left })),
+      log.time_points,
+    ]);
   }
   return lines;
+});
+
+const ending = $derived.by(() => {
+  if (racing) return t(`rules.torrent.${game.at_longest ? "ended_at_longest" : "ended"}`, log);
+  return game.mode === "zen"
+    ? t("log.cleared")
+    : t("log.cleared_in", { ms: game.clock.elapsed_ms });
+});
+
+const nextMedal = $derived.by(() => {
+  if (game.mode === "lesson" || game.mode === "relaxed") return t(`rules.${game.mode}.medal_note`);
+  if (!log.next_medal) return t("log.perfect");
+  const { medal, before_ms, moves_left, combo } = log.next_medal;
+  const goal = { before_ms: before_ms ?? 0, moves_left: moves_left ?? 0, combo: combo ?? 0 };
+  const needs = list(log.lacked.map((lack) => t(`log.need.${lack}`, goal)));
+  return t("log.next_medal", { medal, needs });
+});
+
+const news = $derived.by(() => {
+  const { style, river_opened: river, run_of_days: days } = reward ?? {};
+  return [
+    style && t("log.style_won", { style: styleName(style) }),
+    river && t("log.river_opened", { river: t(`river.${river}.name`) }),
+    best && t(`log.best.${best.among}`, best),
+    days && t("log.run_of_days", { days }),
+  ].filter((line) => typeof line === "string");
 });
 </script>
 
@@ -52,50 +87,47 @@ const lines = $derived.by(() => {
   <Lotuses />
 {/if}
 <Modal late>
-  {#if reward?.artifact && !admired}
-    <Scroll title={words.found}>
+  {#if reward?.artifact && !artifactSeen}
+    <Scroll title={t("log.found")}>
       <div data-result="won"><Artifact artifact={reward.artifact} /></div>
       {#snippet footer()}
-        <button type="button" class="button main" onclick={() => (admired = true)} {@attach guard}>
-          {words.keep}
+        <button
+          type="button"
+          class="button main"
+          onclick={() => (artifactSeen = true)}
+          {@attach guard}
+        >
+          {t("log.keep")}
         </button>
       {/snippet}
     </Scroll>
   {:else if sharing}
     <Share {game} onclose={() => (sharing = false)} />
   {:else}
-    <Scroll title={words.title}>
+    <Scroll title={t("log.title")}>
       <div class="log" data-result={game.outcome}>
         <div class="prize">
-          <p class="cleared">
-            {racing
-              ? words.flood(log.pairs, game.at_longest)
-              : words.cleared(game.mode === "zen" ? null : game.clock.elapsed_ms)}
-          </p>
+          <p class="cleared">{ending}</p>
           {#if game.medals === null}
             <img src={picture(racing ? "torrent" : "lotus")} alt="">
           {:else}
             <div class="medals"><Medals count={game.medals} /></div>
-            <p data-log="next-medal">
-              {#if game.mode === "lesson" || game.mode === "relaxed"}
-                {words.unrated[game.mode]}
-              {:else}
-                {log.next_medal ? words.lacked(log.next_medal, log.lacked) : words.perfect}
-              {/if}
-            </p>
+            <p data-log="next-medal">{nextMedal}</p>
           {/if}
           {#if reward}
             <div class="reward" data-log="reward">
               {#if reward.coins > 0}
                 <Coins count={reward.coins} gained />
               {/if}
-              {#each words.news(reward, best ?? null) as news (news)}
-                <p>{news}</p>
+              {#each news as line (line)}
+                <p>{line}</p>
               {/each}
             </div>
           {/if}
           {#if log.forfeited}
-            <p class="aside" data-log="forfeited">{words.forfeited(log.forfeited)}</p>
+            <p class="aside" data-log="forfeited">
+              {t(`log.forfeited.${log.forfeited.prize}`, log.forfeited)}
+            </p>
           {/if}
         </div>
         <table class="ledger">
@@ -110,7 +142,7 @@ const lines = $derived.by(() => {
           </tbody>
           <tfoot>
             <tr>
-              <th scope="row" colspan="2">{words.total}</th>
+              <th scope="row" colspan="2">{t("log.total")}</th>
               <td data-log="score"><Count value={game.score} order={lines.length} /></td>
             </tr>
           </tfoot>
@@ -119,18 +151,18 @@ const lines = $derived.by(() => {
       {#snippet footer()}
         <div class="buttons" {@attach guard}>
           {#if reward?.next_stage && !taleDue}
-            <a class="button main" href="#/stage/{reward.next_stage}">{words.next}</a>
+            <a class="button main" href="#/stage/{reward.next_stage}">{t("log.next")}</a>
           {:else if game.stage}
-            <a class="button main" href="#/map">{words.sailOn}</a>
+            <a class="button main" href="#/map">{t("log.sail_on")}</a>
           {/if}
           <Retry {game} main={!game.stage} />
         </div>
         <div class="buttons" {@attach guard}>
           <button type="button" class="button" onclick={() => app.send({ do: "review" })}>
-            {text.review.open}
+            {t("review.open")}
           </button>
           <button type="button" class="button" onclick={() => (sharing = true)}>
-            {text.share.open}
+            {t("share.open")}
           </button>
           <Leave {game} />
         </div>

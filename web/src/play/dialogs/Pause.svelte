@@ -2,6 +2,8 @@
 import type { GameView } from "#generated/protocol.ts";
 import Volumes from "../../audio/Volumes.svelte";
 import { shortcutOf } from "../../keys.ts";
+import { t } from "../../locales/index.ts";
+import { gameName } from "../../locales/names.ts";
 import FullScreen from "../../parts/controls/FullScreen.svelte";
 import Switch from "../../parts/controls/Switch.svelte";
 import Modal from "../../parts/Modal.svelte";
@@ -10,14 +12,13 @@ import HowToPlay from "../../screens/HowToPlay.svelte";
 import Keys from "../../screens/Keys.svelte";
 import Shop from "../../screens/Shop.svelte";
 import { settings, toggle } from "../../settings.svelte.ts";
-import { text } from "../../text/catalogue.ts";
 import Leave from "./Leave.svelte";
 import Retry from "./Retry.svelte";
 import Share from "./Share.svelte";
 
-type Sheet = "menu" | "retry" | "rules" | "shop" | "share" | "keys";
+type Page = "menu" | "retry" | "rules" | "shop" | "share" | "keys";
 
-const { game, first, onresume }: { game: GameView; first: Sheet; onresume: () => void } = $props();
+const { game, first, onresume }: { game: GameView; first: Page; onresume: () => void } = $props();
 const switches = $derived([
   "lightKin",
   ...(game.mode === "zen" ? ["riverSense" as const] : []),
@@ -35,7 +36,7 @@ function resumeOnP(event: KeyboardEvent): void {
 
 <svelte:window onkeydown={resumeOnP} />
 
-{#snippet door(to: Sheet, name: string)}
+{#snippet pageButton(to: Page, name: string)}
   <button type="button" class="button" onclick={() => (showing = to)}>{name}</button>
 {/snippet}
 
@@ -49,36 +50,36 @@ function resumeOnP(event: KeyboardEvent): void {
   {:else if showing === "share"}
     <Share {game} onclose={toMenu} />
   {:else if showing === "retry"}
-    <Scroll title={text.retry.open}>
-      <p>{game.fixed ? text.retry.askFixed : text.retry.ask}</p>
+    <Scroll title={t("retry.title")}>
+      <p>{game.fixed ? t("retry.ask_fixed") : t("retry.ask")}</p>
       <div class="buttons"><Retry {game} /></div>
       {#snippet footer()}
-        {@render door("menu", text.back)}
+        {@render pageButton("menu", t("common.back"))}
       {/snippet}
     </Scroll>
   {:else}
-    <Scroll title={text.pause.title}>
-      <p>{text.gameName(game)}</p>
-      <button type="button" class="button main" onclick={onresume}>{text.pause.resume}</button>
+    <Scroll title={t("pause.title")}>
+      <p>{gameName(game)}</p>
+      <button type="button" class="button main" onclick={onresume}>{t("pause.resume")}</button>
       <div class="buttons">
-        {@render door("shop", text.shop.title)}
-        {@render door("share", text.share.open)}
-        {@render door("keys", text.keys.title)}
+        {@render pageButton("shop", t("shop.title"))}
+        {@render pageButton("share", t("share.open"))}
+        {@render pageButton("keys", t("keys.title"))}
       </div>
       {#each switches as setting (setting)}
         <Switch
           on={settings[setting]}
-          words={text.switches[setting]}
+          words={t(`settings.switch.${setting}`)}
           onflip={() => toggle(setting)}
         />
       {/each}
       <FullScreen />
       <Volumes />
-      <p class="aside">{text.pause.kept}</p>
+      <p class="aside">{t("pause.kept")}</p>
       {#snippet footer()}
         <Leave {game} />
-        {@render door("rules", text.howToPlay.title)}
-        {@render door("retry", text.retry.open)}
+        {@render pageButton("rules", t("how_to_play.title"))}
+        {@render pageButton("retry", t("retry.title"))}
       {/snippet}
     </Scroll>
   {/if}

@@ -1,10 +1,11 @@
-<!-- The ways on from a stalemate, a defeat or the Compass's warning. The table stays in sight. -->
+<!-- What the player can do after a stalemate, a defeat or the Compass's warning. The table stays in sight. -->
 <script lang="ts">
 import type { GameView, RackButton } from "#generated/protocol.ts";
 import { app } from "../../bridge/app.svelte.ts";
+import { t } from "../../locales/index.ts";
 import { ASKED, tapGuard, UNASKED } from "../../parts/tap-guard.ts";
-import { text } from "../../text/catalogue.ts";
 import CostButton from "./CostButton.svelte";
+import { buyBackSummary, costSummary } from "./costs.ts";
 import Leave from "./Leave.svelte";
 import Retry from "./Retry.svelte";
 
@@ -16,7 +17,6 @@ interface Props {
   onplayon: () => void;
 }
 const { game, coins, onuse, onbuyback, onplayon }: Props = $props();
-const words = text.prompts;
 
 const cause = $derived.by(() => {
   // A race shuffles by itself, and ends with its Log.
@@ -30,32 +30,32 @@ let retrying = $derived(cause === null);
 
 const lost = $derived(game.outcome === "lost");
 const forSale = $derived(game.buy_back !== null || game.ways_out.some(({ cost }) => cost.coins));
-const atHand = $derived(game.ways_out.some(({ cost }) => !cost.coins));
+const hasFreeWayOut = $derived(game.ways_out.some(({ cost }) => !cost.coins));
 
 function nameOf(tool: RackButton): string {
-  if (tool === "shuffle" && game.free_shuffle) return words.freeShuffle;
-  return tool === "undo" ? words.undo : text.tools[tool];
+  if (tool === "shuffle" && game.free_shuffle) return t("prompt.free_shuffle");
+  return tool === "undo" ? t("prompt.undo") : t(`tool.${tool}.name`);
 }
 </script>
 
 {#snippet playOn()}
   <CostButton
-    label={words.playOn}
-    cost={game.free_shuffle_left ? words.playOnTerms : null}
+    label={t("prompt.play_on")}
+    cost={game.free_shuffle_left ? t("prompt.play_on_detail") : null}
     onclick={onplayon}
   />
 {/snippet}
 
 {#if cause}
   <section class="slip" data-prompt={cause} data-result={lost ? "lost" : null}>
-    <h2>{words[cause][0]}</h2>
+    <h2>{t(`prompt.${cause}.title`)}</h2>
     <p role="alert">
       {#if retrying}
-        {game.fixed ? text.retry.askFixed : text.retry.ask}
+        {game.fixed ? t("retry.ask_fixed") : t("retry.ask")}
       {:else}
-        {words[cause][1]}
+        {t(`prompt.${cause}.detail`)}
         {#if forSale}
-          <span class="purse">{words.purse(coins)}</span>
+          <span class="purse">{t("common.balance", { coins })}</span>
         {/if}
       {/if}
     </p>
@@ -64,42 +64,42 @@ function nameOf(tool: RackButton): string {
         <div class="buttons">
           <Retry {game} />
           <button type="button" class="button" onclick={() => (retrying = false)}>
-            {text.back}
+            {t("common.back")}
           </button>
         </div>
       {:else}
         <div class="buttons" {@attach tapGuard(cause === "willJam" ? ASKED : UNASKED)}>
-          {#if cause === "willJam" && !atHand}
+          {#if cause === "willJam" && !hasFreeWayOut}
             {@render playOn()}
           {/if}
           {#each game.ways_out as { tool, cost }, place (tool)}
             <CostButton
               label={nameOf(tool)}
-              cost={text.cost(cost)}
+              cost={costSummary(cost)}
               main={place === 0 && !cost.coins}
               disabled={cost.coins > coins}
               onclick={() => onuse(tool)}
             />
           {/each}
-          {#if lost || !atHand}
+          {#if lost || !hasFreeWayOut}
             <CostButton
-              label={text.retry.open}
-              cost={lost ? words.free : words.endsGame}
-              main={lost && !atHand}
+              label={t("retry.title")}
+              cost={lost ? t("prompt.free") : t("prompt.ends_game")}
+              main={lost && !hasFreeWayOut}
               onclick={() => (retrying = true)}
             />
           {/if}
           {#if game.relaxed_offered}
             <CostButton
-              label={words.relax}
-              cost={words.relaxTerms}
+              label={t("prompt.relax")}
+              cost={t("prompt.relax_detail")}
               onclick={() => app.send({ do: "retry", same_deal: false, relaxed: true })}
             />
           {/if}
           {#if game.buy_back}
             <CostButton
-              label={words.buyBack}
-              cost={words.buyBackTerms(game.buy_back, game)}
+              label={t("buy_back.action")}
+              cost={buyBackSummary(game.buy_back, game)}
               disabled={coins < game.buy_back.price}
               data-buy-back
               onclick={onbuyback}
@@ -107,9 +107,9 @@ function nameOf(tool: RackButton): string {
           {/if}
           {#if cause !== "willJam"}
             <button type="button" class="button" onclick={() => app.send({ do: "review" })}>
-              {text.review.open}
+              {t("review.open")}
             </button>
-          {:else if atHand}
+          {:else if hasFreeWayOut}
             {@render playOn()}
           {/if}
           {#if lost}

@@ -1,8 +1,9 @@
 <!-- What the game asks before a tool is used. -->
 <script lang="ts">
 import type { Asking } from "#generated/protocol.ts";
+import { t } from "../../locales/index.ts";
 import { ASKED, tapGuard } from "../../parts/tap-guard.ts";
-import { text } from "../../text/catalogue.ts";
+import { costItems } from "./costs.ts";
 
 interface Props {
   asking: Asking;
@@ -10,24 +11,28 @@ interface Props {
   onanswer: (answer: "agree" | "decline") => void;
 }
 const { asking, coins, onanswer }: Props = $props();
-const [title, words, yes] = $derived(text.asking(asking));
+const { tool, confirmation, cost } = $derived(asking);
 </script>
 
 <!-- It takes the focus, so that Tab leads to the answers and a stray Enter gives none. -->
 <section
   class="slip"
   tabindex="-1"
-  data-prompt={asking.confirmation}
+  data-prompt={confirmation}
   {@attach (section) => section.focus()}
 >
-  <h2>{title}</h2>
-  <p role="alert">{words}</p>
-  {#if asking.cost.coins}
-    <p>{text.prompts.purse(coins)}</p>
+  <h2>{t(`question.${confirmation}.title`, { tool, medals: cost.medals })}</h2>
+  <p role="alert">{t(`question.${confirmation}.detail`, { items: costItems(cost) })}</p>
+  {#if cost.coins}
+    <p>{t("common.balance", { coins })}</p>
   {/if}
   <div class="buttons" {@attach tapGuard(ASKED)}>
-    <button type="button" class="button" onclick={() => onanswer("decline")}>{text.notNow}</button>
-    <button type="button" class="button main" onclick={() => onanswer("agree")}>{yes}</button>
+    <button type="button" class="button" onclick={() => onanswer("decline")}>
+      {t("common.not_now")}
+    </button>
+    <button type="button" class="button main" onclick={() => onanswer("agree")}>
+      {confirmation === "buy" ? t("common.pay", cost) : t("question.use", { tool })}
+    </button>
   </div>
 </section>
 

@@ -1,15 +1,15 @@
 <script lang="ts">
 import type { GameView } from "#generated/protocol.ts";
 import { app } from "../../bridge/app.svelte.ts";
+import { t } from "../../locales/index.ts";
 import { ASKED, tapGuard } from "../../parts/tap-guard.ts";
 import { route } from "../../route.svelte.ts";
 import { settings } from "../../settings.svelte.ts";
-import { text } from "../../text/catalogue.ts";
 import CostButton from "./CostButton.svelte";
 
 /** `main` is false where another button is the likelier next step. */
 const { game, main = true }: { game: GameView; main?: boolean } = $props();
-const repeatCost = $derived(game.repeat_forfeits && text.retry.forfeits[game.repeat_forfeits]);
+const repeatCost = $derived(game.repeat_forfeits && t(`retry.forfeit.${game.repeat_forfeits}`));
 // A finished game has nothing left to lose, and its Log has a guard of its own.
 const finished = $derived(game.log !== null);
 const guard = $derived(finished ? undefined : tapGuard(ASKED));
@@ -22,7 +22,7 @@ function retry(same_deal: boolean): void {
 </script>
 
 <CostButton
-  label={game.fixed ? text.retry.again : text.retry.fresh}
+  label={game.fixed ? t("retry.again") : t("retry.fresh")}
   cost={game.fixed ? repeatCost : null}
   {main}
   onclick={() => retry(false)}
@@ -30,7 +30,7 @@ function retry(same_deal: boolean): void {
 />
 {#if !game.fixed}
   <CostButton
-    label={text.retry.same}
+    label={t("retry.same")}
     cost={repeatCost}
     onclick={() => retry(true)}
     {@attach guard}

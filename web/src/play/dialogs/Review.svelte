@@ -2,9 +2,11 @@
 <script lang="ts">
 import type { PairView, ReviewView } from "#generated/protocol.ts";
 import { app } from "../../bridge/app.svelte.ts";
+import { t } from "../../locales/index.ts";
+import { faceName } from "../../locales/names.ts";
 import Stepper from "../../parts/controls/Stepper.svelte";
 import { ASKED, tapGuard } from "../../parts/tap-guard.ts";
-import { text } from "../../text/catalogue.ts";
+import { stepName } from "../progress.ts";
 import CostButton from "./CostButton.svelte";
 
 interface Props {
@@ -13,28 +15,34 @@ interface Props {
   namesOf: (pair: PairView) => string[];
 }
 const { review, namesOf }: Props = $props();
-const words = text.review;
 
 const mistake = $derived(review.mistakes.find(({ step }) => step === review.step));
 const moved = $derived(review.board.tiles.find(({ id }) => id === review.move?.tiles[0]));
 const rewinds = $derived(review.play_on === "rewind");
 const goTo = (step: number) => app.send({ do: "review_step", step });
+
+function pairName(pair: PairView): string {
+  const [first = "", second = ""] = namesOf(pair);
+  return t("review.pair", { first, second });
+}
 </script>
 
 <section class="slip" data-review={mistake ? "mistake" : "step"}>
-  <h2>{words.step(review.step, review.last_step)}</h2>
+  <h2>{stepName(review)}</h2>
   <p class={{ roomy: review.mistakes.length > 0 }} aria-live="polite">
     {#if mistake && review.move}
       <span
-        ><b class="lost">{words.mistake(mistake.proven)}</b>
-        {words.pair(namesOf(review.move))}</span
+        ><b class="lost">{t(mistake.proven ? "review.mistake" : "review.likely_mistake")}</b>
+        {pairName(review.move)}</span
       >
-      <span><b class="kept">{words.better}</b> {words.pair(namesOf(mistake.better))}</span>
+      <span><b class="kept">{t("review.better")}</b> {pairName(mistake.better)}</span>
     {:else}
-      {review.done ? words.done[review.done](moved?.face ?? "") : words.end}
+      {review.done
+        ? t(`review.done.${review.done}`, { face: faceName(moved?.face ?? "") })
+        : t("review.end")}
       {#each review.mistakes.slice(-1) as { step } (step)}
         <button type="button" class="jump" onclick={() => goTo(step)}>
-          {words.toMistake(step)}
+          {t("review.to_mistake", { move: step + 1 })}
         </button>
       {/each}
     {/if}
@@ -42,14 +50,14 @@ const goTo = (step: number) => app.send({ do: "review_step", step });
   <Stepper {review} onstep={goTo} />
   <div class="buttons" {@attach tapGuard(ASKED)}>
     <CostButton
-      label={rewinds ? words.rewind : words.playOn}
-      cost={rewinds ? review.forfeits && words.rewindCost : words.playOnCost}
+      label={rewinds ? t("review.rewind") : t("review.play_on")}
+      cost={rewinds ? review.forfeits && t("review.rewind_cost") : t("review.play_on_cost")}
       main
       disabled={review.play_on === null}
       onclick={() => app.send({ do: "play_on" })}
     />
     <button type="button" class="button" onclick={() => app.send({ do: "end_review" })}>
-      {words.close}
+      {t("common.close")}
     </button>
   </div>
 </section>

@@ -3,11 +3,10 @@
 import type { GameView } from "#generated/protocol.ts";
 import { app } from "../../bridge/app.svelte.ts";
 import { download } from "../../bridge/files.ts";
+import { t } from "../../locales/index.ts";
 import Scroll from "../../parts/Scroll.svelte";
-import { text } from "../../text/catalogue.ts";
 
 const { game, onclose }: { game: GameView; onclose: () => void } = $props();
-const words = text.share;
 const link = $derived(game.link && new URL(`#/${game.link}`, location.href).href);
 let field = $state<HTMLInputElement>();
 let copied = $state(false);
@@ -28,16 +27,16 @@ function saveRecord(): void {
 }
 </script>
 
-<Scroll title={words.title} onescape={onclose}>
+<Scroll title={t("share.title")} onescape={onclose}>
   {#if link}
-    <p>{words.link}</p>
-    <input readonly value={link} aria-label={words.link} bind:this={field}>
+    <p>{t("share.link")}</p>
+    <input readonly value={link} aria-label={t("share.link")} bind:this={field}>
     <button type="button" class="button main" onclick={() => copy(link)}>
-      {copied ? words.copied : words.copy}
+      {copied ? t("share.copied") : t("share.copy")}
     </button>
   {/if}
-  <button type="button" class="button" onclick={saveRecord}>{words.record}</button>
+  <button type="button" class="button" onclick={saveRecord}>{t("share.record")}</button>
   {#snippet footer()}
-    <button type="button" class="button" onclick={onclose}>{text.back}</button>
+    <button type="button" class="button" onclick={onclose}>{t("common.back")}</button>
   {/snippet}
 </Scroll>

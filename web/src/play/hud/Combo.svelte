@@ -1,7 +1,7 @@
 <!-- The running combo, over a bar that empties as its three seconds pass. -->
 <script lang="ts">
 import type { ComboView } from "#generated/protocol.ts";
-import { text } from "../../text/catalogue.ts";
+import { t } from "../../locales/index.ts";
 
 const { combo, running }: { combo: ComboView; running: boolean } = $props();
 </script>
@@ -12,7 +12,7 @@ const { combo, running }: { combo: ComboView; running: boolean } = $props();
     style:--state={running ? "running" : "paused"}
     style:--lasts="{combo.until_ms - combo.since_ms}ms"
   >
-    {text.hud.combo(combo.streak)}
+    {t("hud.combo", { streak: String(combo.streak) })}
     <b>×{combo.multiplier}</b>
   </span>
 {/key}

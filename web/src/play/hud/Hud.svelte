@@ -1,9 +1,11 @@
-<!-- The Celestial HUD. -->
+<!-- The bar above the table: its clock, counts and score, and the pause button. -->
 <script lang="ts">
 import type { GameView, ReviewView } from "#generated/protocol.ts";
+import { ASCII_DIGITS, duration } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
 import Medals from "../../parts/figures/Medals.svelte";
 import { settings } from "../../settings.svelte.ts";
-import { text } from "../../text/catalogue.ts";
+import { shownMs } from "../progress.ts";
 import Combo from "./Combo.svelte";
 import RiverSense from "./RiverSense.svelte";
 
@@ -18,7 +20,6 @@ interface Props {
   onpause: () => void;
 }
 const { game, review, ms, running, onpause }: Props = $props();
-const words = text.hud;
 const limit = $derived(review ? null : game.clock.limit_ms);
 const openPairs = $derived(review?.open_pairs ?? game.pairs.length);
 </script>
@@ -27,22 +28,22 @@ const openPairs = $derived(review?.open_pairs ?? game.pairs.length);
   <dl>
     {#if !review && game.moves_left !== null}
       <div class={["wide", { low: game.moves_left <= 1 }]}>
-        <dt>{words.moves}</dt>
+        <dt>{t("hud.moves")}</dt>
         <dd data-hud="moves">{Math.max(0, game.moves_left)}</dd>
       </div>
     {:else if !review && (limit !== null || game.mode === "stopwatch")}
       <div class={{ low: limit !== null && limit - ms <= LOW_MS }}>
-        <dt>{words.timer}</dt>
-        <dd data-hud="timer">{text.clock(ms, game.clock)}</dd>
+        <dt>{t("hud.timer")}</dt>
+        <dd data-hud="timer">{duration(shownMs(ms, game.clock), ASCII_DIGITS)}</dd>
       </div>
     {:else if !review && game.sense && settings.riverSense}
       <div class="wide">
-        <dt>{words.sense}</dt>
+        <dt>{t("hud.sense")}</dt>
         <dd><RiverSense verdict={game.sense} /></dd>
       </div>
     {/if}
     <div class={{ low: openPairs === 0 && game.board.tiles.length > 0 }}>
-      <dt>{words.openPairs}</dt>
+      <dt>{t("hud.open_pairs")}</dt>
       <dd data-hud="open-pairs">{openPairs}</dd>
     </div>
     <div class="score">
@@ -50,24 +51,24 @@ const openPairs = $derived(review?.open_pairs ?? game.pairs.length);
         {#if !review && game.combo && game.combo.streak > 1}
           <Combo combo={game.combo} {running} />
         {:else}
-          {words.score}
+          {t("hud.score")}
         {/if}
       </dt>
       <dd data-hud="score">{(review ?? game).score}</dd>
     </div>
     {#if !review && game.medals !== null}
       <div>
-        <dt>{words.medals}</dt>
+        <dt>{t("hud.medals")}</dt>
         <dd data-hud="medals" class="medals"><Medals count={game.medals} /></dd>
       </div>
     {:else if !review && game.mode === "torrent"}
       <div>
-        <dt>{words.pairs}</dt>
+        <dt>{t("hud.pairs")}</dt>
         <dd data-hud="pairs">{game.pairs_off}</dd>
       </div>
     {/if}
   </dl>
-  <button type="button" class="button" aria-label={words.pause} onclick={onpause}>
+  <button type="button" class="button" aria-label={t("hud.pause")} onclick={onpause}>
     <svg viewBox="0 0 12 14" aria-hidden="true"><path d="M1 0h3v14H1zm7 0h3v14H8z" /></svg>
   </button>
   {#if limit !== null}

@@ -1,8 +1,8 @@
 <script lang="ts">
 import type { GameView, RackButton } from "#generated/protocol.ts";
+import { t } from "../../locales/index.ts";
 import ToolIcon from "../../parts/figures/ToolIcon.svelte";
 import { STANDING, tapGuard } from "../../parts/tap-guard.ts";
-import { text } from "../../text/catalogue.ts";
 
 const { game, onuse }: { game: GameView; onuse: (tool: RackButton) => void } = $props();
 
@@ -11,7 +11,7 @@ const zenTools = $derived([
   { tool: "rewind" as const, left: null, usable: game.rewind_offered },
 ]);
 const tools = $derived(game.mode === "zen" ? [...game.rack, ...zenTools] : game.rack);
-// Zen's tools have no end, so they can be pressed as fast as the player likes.
+// Zen's tools are unlimited, so they can be pressed as fast as the player likes.
 const repeats = $derived(game.mode === "zen");
 </script>
 
@@ -22,13 +22,13 @@ const repeats = $derived(game.mode === "zen");
       type="button"
       class={{ idle: !usable, beckoning: game.guide?.tool === tool }}
       data-tool={tool}
-      title={text.toolUses[tool]}
+      title={t(`tool.${tool}.use`)}
       aria-pressed={tool === "firecracker" ? game.armed : undefined}
       onclick={() => onuse(tool)}
       {@attach tapGuard(STANDING, repeats)}
     >
       <ToolIcon {tool} {left} />
-      {text.tools[tool]}
+      {t(`tool.${tool}.name`)}
     </button>
   {/each}
 </footer>

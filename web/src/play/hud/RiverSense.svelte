@@ -2,7 +2,7 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import type { Verdict } from "#generated/protocol.ts";
-import { text } from "../../text/catalogue.ts";
+import { t } from "../../locales/index.ts";
 
 // Most positions are decided sooner than this, and the light should not flicker for them.
 const PATIENCE_MS = 200;
@@ -18,7 +18,7 @@ $effect(() => {
 });
 </script>
 
-<span data-hud="river-sense" data-verdict={shown}><i></i>{text.hud.verdicts[shown]}</span>
+<span data-hud="river-sense" data-verdict={shown}><i></i>{t(`hud.verdict.${shown}`)}</span>
 
 <style>
 span {

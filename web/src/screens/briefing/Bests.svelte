@@ -1,23 +1,22 @@
 <script lang="ts">
 import type { BestView, Course } from "#generated/protocol.ts";
-import { text } from "../../text/catalogue.ts";
-import { date, number, tenths } from "../../text/figures.ts";
+import { date, number, tenths } from "../../locales/formats.ts";
+import { formatMessage, t } from "../../locales/index.ts";
 
 const { course, bests }: { course: Course; bests: BestView[] } = $props();
-const words = text.briefing;
 </script>
 
 {#if bests.length > 0}
   <table class="ledger" data-bests>
     <caption>
-      {words.bests[course]}
+      {formatMessage({ code: `mode.${course}.bests` })}
     </caption>
     <tbody>
       {#each bests as { day, pairs, ms, score }, place (place)}
         <tr>
           <th scope="row">
-            <span class="aside">{place + 1}</span>
-            {course === "torrent" ? words.race(pairs) : tenths(ms)}
+            <span class="aside">{number(place + 1)}</span>
+            {course === "torrent" ? t("common.pairs", { pairs }) : tenths(ms)}
           </th>
           <td class="aside">{date(day)}</td>
           <td>{number(score)}</td>

@@ -1,4 +1,4 @@
-<!-- The scroll before a game: what it asks, what may be chosen, and the games that wait. -->
+<!-- The scroll before a game: what it asks, what may be chosen, and its unfinished games. -->
 <script lang="ts">
 import { untrack } from "svelte";
 import type { Choice } from "#generated/protocol.ts";
@@ -6,16 +6,17 @@ import { picture } from "../../art/images.ts";
 import Landscape from "../../art/landscapes/Landscape.svelte";
 import { app } from "../../bridge/app.svelte.ts";
 import { keepAsking } from "../../bridge/screen.svelte.ts";
+import { t } from "../../locales/index.ts";
+import { gameName, stageName, stageValues } from "../../locales/names.ts";
 import Back from "../../parts/controls/Back.svelte";
 import Switch from "../../parts/controls/Switch.svelte";
 import Scroll from "../../parts/Scroll.svelte";
 import { ASKED, tapGuard } from "../../parts/tap-guard.ts";
 import Waiting from "../../parts/Waiting.svelte";
+import { progressOf } from "../../play/progress.ts";
 import { route } from "../../route.svelte.ts";
 import { settings, toggle } from "../../settings.svelte.ts";
 import { membership } from "../../sync/membership.svelte.ts";
-import { text } from "../../text/catalogue.ts";
-import { text as sync } from "../../text/sync.ts";
 import Bests from "./Bests.svelte";
 import Calendar from "./Calendar.svelte";
 import Goals from "./Goals.svelte";
@@ -24,7 +25,6 @@ import Options from "./Options.svelte";
 import Stage from "./Stage.svelte";
 
 const { first }: { first: Choice } = $props();
-const words = text.briefing;
 
 const last = new LastChoice(untrack(() => first.course));
 let confirming = $state(false);
@@ -52,7 +52,7 @@ const resumable = $derived(
   kept?.filter((game) => game.stage?.id === first.stage && game.day === day) ?? [],
 );
 const atStake = $derived(kept?.find(({ at_stake }) => at_stake));
-const anew = $derived(briefing?.fixed ? text.retry.again : words.startAnew);
+const anew = $derived(briefing?.fixed ? t("retry.again") : t("briefing.start_anew"));
 
 function start(): void {
   if (atStake && !confirming) {
@@ -73,24 +73,28 @@ function resume(slot: string): void {
   <Landscape river={stage.river} still={false} />
 {/if}
 {#if confirming && atStake}
-  <Scroll title={words.giveUp} onescape={() => (confirming = false)}>
-    <p>{words.giveUpDetail(`${text.gameName(atStake)}, ${text.unfinished(atStake)}`)}</p>
+  <Scroll title={t("briefing.give_up")} onescape={() => (confirming = false)}>
+    <p>
+      {t("briefing.give_up_detail", { game: gameName(atStake), progress: progressOf(atStake) })}
+    </p>
     {#if atStake.day !== null}
-      <p>{words.calendar.onlyFirst}</p>
+      <p>{t("calendar.only_first")}</p>
     {/if}
     {#snippet footer()}
-      <button type="button" class="button" onclick={() => (confirming = false)}>{text.back}</button>
+      <button type="button" class="button" onclick={() => (confirming = false)}>
+        {t("common.back")}
+      </button>
       <button type="button" class="button main" {@attach tapGuard(ASKED)} onclick={start}>
-        {words.start}
+        {t("briefing.start")}
       </button>
     {/snippet}
   </Scroll>
 {:else if briefing}
-  <Scroll title={stage?.name ?? text.courses[first.course]} roomy onescape={back}>
+  <Scroll title={stage ? stageName(stage) : t(`mode.${first.course}.name`)} roomy onescape={back}>
     {#each resumable as game (game.slot)}
       <button type="button" class="button main" onclick={() => resume(game.slot)}>
-        {game.detour ? words.resumeDetour : game.lost ? words.backToLost : text.menu.resume}
-        <small>{text.unfinished(game)}</small>
+        {t(`briefing.${game.detour ? "resume_detour" : game.lost ? "back_to_lost" : "resume"}`)}
+        <small>{progressOf(game)}</small>
       </button>
     {/each}
     <div class="halves">
@@ -107,15 +111,15 @@ function resume(slot: string): void {
       </div>
       <div>
         {#if stage?.needs}
-          <p class="locked">{words.locked(`${text.place(stage.needs)}, ${stage.needs.name},`)}</p>
+          <p class="locked">{t("briefing.locked", stageValues(stage.needs))}</p>
         {:else}
           <Goals {briefing} />
           {#if stage?.can_relax && settings.relaxed}
-            <Switch on words={text.switches.relaxed} onflip={() => toggle("relaxed")} />
+            <Switch on words={t("settings.switch.relaxed")} onflip={() => toggle("relaxed")} />
           {/if}
           <Bests course={first.course} bests={briefing.bests} />
           {#if briefing.ranking && membership.server}
-            <a class="ranking" href="#/rankings/{briefing.ranking}">{sync.rankings.open}</a>
+            <a class="ranking" href="#/rankings/{briefing.ranking}">{t("rankings.open")}</a>
           {/if}
         {/if}
       </div>
@@ -124,14 +128,14 @@ function resume(slot: string): void {
       <Back otherwise={parent} />
       {#if !stage?.needs}
         <button type="button" class={["button start", { main: !resumable.length }]} onclick={start}>
-          {resumable.length ? anew : words.start}
+          {resumable.length ? anew : t("briefing.start")}
         </button>
       {/if}
     {/snippet}
   </Scroll>
 {:else if screen?.screen === "no_such_table"}
-  <Scroll title={text.noSuchTable[0]} onescape={back}>
-    <p>{text.noSuchTable[1]}</p>
+  <Scroll title={t("no_such_table.title")} onescape={back}>
+    <p>{t("no_such_table.detail")}</p>
     {#snippet footer()}
       <Back otherwise={parent} main />
     {/snippet}

@@ -2,34 +2,43 @@
 <script lang="ts">
 import type { Calendar, Choice } from "#generated/protocol.ts";
 import { app } from "../../bridge/app.svelte.ts";
+import { date, dateRange, dayOfMonth, weekdays } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
 import Arrow from "../../parts/controls/Arrow.svelte";
-import { text } from "../../text/catalogue.ts";
-import { date, dates, dayOfMonth } from "../../text/figures.ts";
 
 interface Props {
   calendar: Calendar;
   choose: (more: Partial<Choice>) => void;
 }
 const { calendar, choose }: Props = $props();
-const words = text.briefing.calendar;
 const { days, chosen, today } = $derived(calendar);
 const first = $derived(days[0]?.day ?? 0);
 const next = $derived(first + days.length);
 const run = $derived(app.view?.summary.run_of_days ?? 0);
+const attempts = $derived.by(() => {
+  if (calendar.first_try) return t("calendar.first_try");
+  if (!calendar.keeps_run) return t("calendar.practice");
+  return t(run ? "calendar.keeps_run" : "calendar.starts_run");
+});
 const turnTo = (shown_day: number) => choose({ shown_day });
 </script>
 
 <p>
   <b>{date(chosen)}</b>
-  <span data-daily="run">{words.run(run)}</span>
+  <span data-daily="run">{t("calendar.run", { days: run })}</span>
 </p>
 <div class="month">
-  <Arrow name={words.earlier} by={-1} disabled={first <= 0} onclick={() => turnTo(first - 1)} />
-  <p aria-live="polite">{dates(first, next - 1)}</p>
-  <Arrow name={words.later} by={1} disabled={next > today} onclick={() => turnTo(next)} />
+  <Arrow
+    name={t("calendar.earlier")}
+    by={-1}
+    disabled={first <= 0}
+    onclick={() => turnTo(first - 1)}
+  />
+  <p aria-live="polite">{dateRange(first, next - 1)}</p>
+  <Arrow name={t("calendar.later")} by={1} disabled={next > today} onclick={() => turnTo(next)} />
 </div>
 <div class="days">
-  {#each words.weekdays as weekday (weekday)}
+  {#each weekdays() as weekday, column (column)}
     <small aria-hidden="true">{weekday}</small>
   {/each}
   {#each days as { day, mark } (day)}
@@ -37,7 +46,7 @@ const turnTo = (shown_day: number) => choose({ shown_day });
       type="button"
       class={mark}
       disabled={mark === "future" || day < 0}
-      aria-label="{date(day)} {words.marks[mark]}"
+      aria-label={t(`calendar.day.${mark}`, { day })}
       aria-pressed={day === chosen}
       aria-current={day === today ? "date" : undefined}
       onclick={() => choose({ day, shown_day: undefined })}
@@ -46,7 +55,7 @@ const turnTo = (shown_day: number) => choose({ shown_day });
     </button>
   {/each}
 </div>
-<p class="aside">{words.tries(calendar, run)}</p>
+<p class="aside">{attempts}</p>
 
 <style>
 .month {

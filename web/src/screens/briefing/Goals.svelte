@@ -1,35 +1,44 @@
 <!-- What a game asks, what its medals need, and its rack. -->
 <script lang="ts">
-import type { Briefing } from "#generated/protocol.ts";
+import type { Briefing, MedalGoal } from "#generated/protocol.ts";
+import { formatMessage, hasMessage, t } from "../../locales/index.ts";
 import Medals from "../../parts/figures/Medals.svelte";
 import ToolIcon from "../../parts/figures/ToolIcon.svelte";
-import { text } from "../../text/catalogue.ts";
 
 const { briefing }: { briefing: Briefing } = $props();
-const words = text.briefing;
-const note = $derived(words.notes[briefing.mode]);
+const note = $derived(`rules.${briefing.mode}.note`);
+const limits = $derived({
+  tiles: briefing.outline.tiles,
+  limit_ms: briefing.limit_ms ?? 0,
+  spare_moves: briefing.spare_moves ?? 0,
+});
+
+function medalGoal({ medal, before_ms, moves_left, combo }: MedalGoal): string {
+  if (before_ms !== null) return t("briefing.medal.time", { medal, before_ms, combo: combo ?? 0 });
+  return moves_left ? t("briefing.medal.moves", { medal, moves_left }) : t("briefing.medal.clear");
+}
 </script>
 
-<p class="goal">{words.goal(briefing)}</p>
-{#if note}
-  <p class="aside">{note}</p>
+<p class="goal">{t(`rules.${briefing.mode}.goal`, limits)}</p>
+{#if hasMessage(note)}
+  <p class="aside">{formatMessage({ code: note })}</p>
 {/if}
 {#if briefing.stage?.tip}
-  <p class="tip">{words.tips[briefing.stage.tip]}</p>
+  <p class="tip">{t(`tip.${briefing.stage.tip}`)}</p>
 {/if}
 {#if briefing.medals.length > 0}
   <ul class="medals">
     {#each briefing.medals as goal (goal.medal)}
       <li>
-        <span><Medals count={goal.medal} /></span>{words.medal(goal)}
+        <span><Medals count={goal.medal} /></span>{medalGoal(goal)}
       </li>
     {/each}
   </ul>
 {/if}
 {#if briefing.rack.length > 0}
-  <ul class="rack" aria-label={words.rack}>
+  <ul class="rack" aria-label={t("briefing.rack")}>
     {#each briefing.rack as { tool, left } (tool)}
-      <li><ToolIcon {tool} {left} />{text.tools[tool]}</li>
+      <li><ToolIcon {tool} {left} />{t(`tool.${tool}.name`)}</li>
     {/each}
   </ul>
 {/if}

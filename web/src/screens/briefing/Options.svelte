@@ -1,9 +1,10 @@
 <!-- The choices of the Classic Table and the Zen Waterway. -->
 <script lang="ts">
 import type { Briefing, Choice, Options } from "#generated/protocol.ts";
+import { t } from "../../locales/index.ts";
+import { sizeName, stageValues } from "../../locales/names.ts";
 import Chooser from "../../parts/controls/Chooser.svelte";
 import Switch from "../../parts/controls/Switch.svelte";
-import { text } from "../../text/catalogue.ts";
 import Outline from "./Outline.svelte";
 
 interface Props {
@@ -12,41 +13,40 @@ interface Props {
   choose: (more: Partial<Choice>) => void;
 }
 const { briefing, options, choose }: Props = $props();
-const words = text.briefing;
 const onStage = $derived(!options.sizes.includes(options.layout) && options.stages.length > 0);
 </script>
 
 {#if briefing.choice.course === "classic"}
   <Chooser
-    legend={words.clock}
+    legend={t("briefing.clock")}
     values={["timed", "stopwatch"] as const}
     chosen={briefing.choice.stopwatch ? "stopwatch" : "timed"}
-    words={(clock) => [words.clocks[clock]]}
+    words={(clock) => [t(`rules.${clock}.choice`)]}
     onchoose={(clock) => choose({ stopwatch: clock === "stopwatch" })}
   />
 {/if}
 {#if options.sizes.length > 0}
   <Chooser
-    legend={words.size}
+    legend={t("briefing.size")}
     values={options.sizes}
     chosen={options.layout}
-    words={(size) => [words.sizeName(size)]}
+    words={(size) => [sizeName(size)]}
     onchoose={(layout) => choose({ layout })}
   />
 {/if}
 {#if options.can_fall}
   {const on = $derived(briefing.choice.falls ?? false)}
-  <Switch {on} words={words.falls} onflip={() => choose({ falls: !on })} />
+  <Switch {on} words={t("briefing.falls")} onflip={() => choose({ falls: !on })} />
 {/if}
 {#if options.stages.length > 0}
   <select
-    aria-label={words.layout}
+    aria-label={t("briefing.layout")}
     value={onStage ? options.layout : ""}
     onchange={({ currentTarget }) => choose({ layout: currentTarget.value })}
   >
-    <option value="" disabled>{words.layout}</option>
+    <option value="" disabled>{t("briefing.layout")}</option>
     {#each options.stages as stage (stage.id)}
-      <option value={stage.id}>{text.place(stage)}: {stage.name}</option>
+      <option value={stage.id}>{t("briefing.stage_option", stageValues(stage))}</option>
     {/each}
   </select>
 {/if}
@@ -54,9 +54,9 @@ const onStage = $derived(!options.sizes.includes(options.layout) && options.stag
   <Outline outline={briefing.outline} />
 {/if}
 <Chooser
-  legend={words.grade}
+  legend={t("briefing.grade")}
   values={options.grades}
   chosen={options.grade}
-  words={(grade) => words.grades[grade]}
+  words={(grade) => [t(`grade.${grade}.name`), t(`grade.${grade}.meaning`)]}
   onchoose={(grade) => choose({ grade })}
 />

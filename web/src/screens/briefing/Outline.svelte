@@ -1,7 +1,7 @@
-<!-- A layout in small. -->
+<!-- A thumbnail of a layout. -->
 <script lang="ts">
 import type { Outline } from "#generated/protocol.ts";
-import { text } from "../../text/catalogue.ts";
+import { t } from "../../locales/index.ts";
 
 const TALL = 1.28;
 const INKS: [letters: RegExp, ink: string][] = [
@@ -28,7 +28,7 @@ function cellsOf(letters: RegExp): string {
 <svg
   viewBox="0 0 {width} {height}"
   role="img"
-  aria-label={text.briefing.outline}
+  aria-label={t("briefing.outline")}
   style:--rows={height}
 >
   <rect {width} {height} rx=".5" fill="#10393e" />

@@ -1,24 +1,24 @@
 <!-- A stage's place, story and layout, and the player's best on it. -->
 <script lang="ts">
 import type { Outline as OutlineView, StageBrief } from "#generated/protocol.ts";
+import { formatMessage, t } from "../../locales/index.ts";
+import { stagePlace } from "../../locales/names.ts";
 import Medals from "../../parts/figures/Medals.svelte";
-import { text } from "../../text/catalogue.ts";
 import Outline from "./Outline.svelte";
 
 const { stage, outline }: { stage: StageBrief; outline: OutlineView } = $props();
-const words = text.briefing;
 const labels = $derived([
-  text.place(stage),
-  ...(stage.landmark ? [words.landmarks[stage.landmark]] : []),
-  ...outline.obstacles.map((obstacle) => words.obstacles[obstacle]),
+  stagePlace(stage),
+  ...(stage.landmark ? [t(`landmark.${stage.landmark}`)] : []),
+  ...outline.obstacles.map((obstacle) => t(`obstacle.${obstacle}.name`)),
 ]);
 </script>
 
 <p class="aside">{labels.join(" · ")}</p>
 <Outline {outline} />
-<p class="story">{stage.story}</p>
+<p class="story">{formatMessage({ code: `stage.${stage.id}.story` })}</p>
 {#if stage.score !== null}
-  <p class="best"><Medals count={stage.medals} />{words.best(stage.score)}</p>
+  <p class="best"><Medals count={stage.medals} />{t("briefing.best", { score: stage.score })}</p>
 {/if}
 
 <style>

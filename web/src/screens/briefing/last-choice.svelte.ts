@@ -1,8 +1,9 @@
-import type { Choice, Course } from "#generated/protocol.ts";
+import type { Choice, Course, Grade } from "#generated/protocol.ts";
 import { route } from "../../route.svelte.ts";
-import { text } from "../../text/catalogue.ts";
 
 type Chosen = Partial<Choice>;
+
+const GRADES: Record<Grade, true> = { gentle: true, fair: true, standard: true, hard: true };
 
 const isSwitch = (value: unknown) => typeof value === "boolean";
 /** What a stored value must be. One of another version, or a damaged one, is left out. */
@@ -10,7 +11,7 @@ const CHECKS: Record<string, (value: unknown) => boolean> = {
   stopwatch: isSwitch,
   falls: isSwitch,
   layout: (value) => typeof value === "string",
-  grade: (value) => typeof value === "string" && Object.hasOwn(text.briefing.grades, value),
+  grade: (value) => typeof value === "string" && Object.hasOwn(GRADES, value),
   day: Number.isSafeInteger,
   shown_day: Number.isSafeInteger,
 };

@@ -1,17 +1,21 @@
 <!-- The Grand Master's ceremony: the emblem rises, and the lanterns of four rivers with it. -->
 <script lang="ts">
 import { picture } from "../../art/images.ts";
-import { text } from "../../text/catalogue.ts";
-import type { Tale } from "../../text/story.ts";
+import { t } from "../../locales/index.ts";
 
 const LANTERNS = 16;
 
-const { title, verses, onclose }: Tale & { onclose: () => void } = $props();
+interface Props {
+  title: string;
+  paragraphs: string[];
+  onclose: () => void;
+}
+const { title, paragraphs, onclose }: Props = $props();
 </script>
 
 <div class="night" data-tale="grand-master">
   {#each Array(LANTERNS).keys() as lantern (lantern)}
-    <!-- Strides that share no factor with the count scatter them without chance. -->
+    <!-- Multipliers coprime to the count scatter the lanterns, with no random numbers. -->
     <img
       class="lantern"
       src={picture("lantern")}
@@ -24,10 +28,10 @@ const { title, verses, onclose }: Tale & { onclose: () => void } = $props();
   <section>
     <img class="emblem" src={picture("grand-master")} alt="">
     <h1>{title}</h1>
-    {#each verses as verse (verse)}
-      <p>{verse}</p>
+    {#each paragraphs as paragraph (paragraph)}
+      <p>{paragraph}</p>
     {/each}
-    <button type="button" class="button main" onclick={onclose}>{text.map.ceremony}</button>
+    <button type="button" class="button main" onclick={onclose}>{t("map.ceremony")}</button>
   </section>
 </div>
 

@@ -1,8 +1,10 @@
 <script lang="ts">
 import type { Landmark, MapNode } from "#generated/protocol.ts";
 import { picture } from "../../art/images.ts";
+import { number } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
+import { stageName, stageValues } from "../../locales/names.ts";
 import Medals from "../../parts/figures/Medals.svelte";
-import { text } from "../../text/catalogue.ts";
 
 const BADGES: Record<Landmark, string> = { lesson: "brush", puzzle: "knot", vault: "vault" };
 
@@ -13,14 +15,17 @@ const ahead = $derived(node.open && node.medals === 0);
 <a
   href="#/stage/{node.id}"
   class={{ ahead, shut: !node.open }}
-  title={node.name}
-  aria-label={text.map.node(node, node.open, node.medals)}
+  title={stageName(node)}
+  aria-label={t(node.open ? "map.stage_open" : "map.stage_locked", {
+    ...stageValues(node),
+    medals: node.medals,
+  })}
   data-stage={node.id}
   data-ahead={ahead || null}
   style:--x={at[0]}
   style:--y={at[1]}
 >
-  {node.number}
+  {number(node.number)}
   {#if node.landmark}
     <img src={picture(BADGES[node.landmark])} alt="">
   {/if}

@@ -2,28 +2,29 @@
 <script lang="ts">
 import type { RiverView } from "#generated/protocol.ts";
 import { picture } from "../../art/images.ts";
-import { MOORINGS, REACH } from "../../art/map/moorings.ts";
+import { RIVER_PICTURE, STAGE_POSITIONS } from "../../art/map/positions.ts";
 import { mapPicture } from "../../art/scenery.ts";
-import { text } from "../../text/catalogue.ts";
+import { t } from "../../locales/index.ts";
+import { stagePlace, taleTitle } from "../../locales/names.ts";
 import Node from "./Node.svelte";
 
 interface Props {
-  reach: RiverView;
+  view: RiverView;
   boatAt: string | undefined;
   onread: (tale: string) => void;
 }
-const { reach, boatAt, onread }: Props = $props();
-const { river, nodes, cleared, gate } = $derived(reach);
-const spot = (place: number) => MOORINGS[river][Math.max(0, place)] ?? [0, 0];
+const { view, boatAt, onread }: Props = $props();
+const { river, nodes, cleared, gate } = $derived(view);
+const spot = (place: number) => STAGE_POSITIONS[river][Math.max(0, place)] ?? [0, 0];
 const boat = $derived(nodes.findIndex(({ id }) => id === boatAt));
 </script>
 
 <section
   data-river={river}
   data-cleared={cleared}
-  style:--width={REACH.width}
-  style:--height={REACH.height}
-  style:--middle={REACH.middle}
+  style:--width={RIVER_PICTURE.width}
+  style:--height={RIVER_PICTURE.height}
+  style:--middle={RIVER_PICTURE.middle}
 >
   <div class="land">
     <img src={mapPicture(river)} alt="" draggable="false">
@@ -37,14 +38,18 @@ const boat = $derived(nodes.findIndex(({ id }) => id === boatAt));
       >
     {/if}
     <header>
-      <h2>{text.rivers[river].name}</h2>
-      <p>{gate ? text.map.gate(gate) : text.map.progress(cleared, nodes.length)}</p>
-      {#each reach.tales as tale, place (tale)}
+      <h2>{t(`river.${river}.name`)}</h2>
+      <p>
+        {gate
+          ? t("map.gate", { place: stagePlace(gate) })
+          : t("map.progress", { cleared, stages: nodes.length })}
+      </p>
+      {#each view.tales as tale, place (tale)}
         <button
           type="button"
           class={place ? "closing" : "opening"}
-          aria-label={text.tales[tale]?.title}
-          title={text.tales[tale]?.title}
+          aria-label={taleTitle(tale)}
+          title={taleTitle(tale)}
           onclick={() => onread(tale)}
         >
           <img src={picture("scroll")} alt="">
@@ -58,7 +63,7 @@ const boat = $derived(nodes.findIndex(({ id }) => id === boatAt));
       <img
         class="boat"
         src={mapPicture("boat")}
-        alt={text.map.boat}
+        alt={t("map.boat")}
         data-boat={boatAt}
         style:--x={spot(boat)[0]}
         style:--y={spot(boat)[1]}

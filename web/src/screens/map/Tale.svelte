@@ -1,28 +1,30 @@
 <!-- A scroll of the navigator's story. -->
 <script lang="ts">
 import { mapPicture } from "../../art/scenery.ts";
+import { formatMessage, t } from "../../locales/index.ts";
+import { taleTitle } from "../../locales/names.ts";
 import Modal from "../../parts/Modal.svelte";
 import Scroll from "../../parts/Scroll.svelte";
-import { text } from "../../text/catalogue.ts";
 import Ceremony from "./Ceremony.svelte";
 
 const { tale, onclose }: { tale: string; onclose: (tale: string) => void } = $props();
-const { title, verses } = $derived(text.tales[tale] ?? { title: "", verses: [] });
+const title = $derived(taleTitle(tale));
+const paragraphs = $derived(formatMessage({ code: `tale.${tale}.text` }).split("\n\n"));
 const [river = "", moment] = $derived(tale.split("-"));
 const close = () => onclose(tale);
 </script>
 
 <Modal onescape={close}>
   {#if tale === "grand-master"}
-    <Ceremony {title} {verses} onclose={close} />
+    <Ceremony {title} {paragraphs} onclose={close} />
   {:else}
     <Scroll {title}>
       <img class={moment} src={mapPicture(river)} alt="" data-tale={tale}>
-      {#each verses as verse (verse)}
-        <p>{verse}</p>
+      {#each paragraphs as paragraph (paragraph)}
+        <p>{paragraph}</p>
       {/each}
       {#snippet footer()}
-        <button type="button" class="button main" onclick={close}>{text.map.goOn}</button>
+        <button type="button" class="button main" onclick={close}>{t("map.go_on")}</button>
       {/snippet}
     </Scroll>
   {/if}

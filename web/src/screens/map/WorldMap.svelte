@@ -5,10 +5,11 @@ import type { River } from "#generated/protocol.ts";
 import { picture } from "../../art/images.ts";
 import { app } from "../../bridge/app.svelte.ts";
 import { lookAt } from "../../bridge/screen.svelte.ts";
+import { number } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
 import Coins from "../../parts/figures/Coins.svelte";
 import { hasPlace, keepPlace } from "../../parts/place.ts";
 import Waiting from "../../parts/Waiting.svelte";
-import { text } from "../../text/catalogue.ts";
 import RiverMap from "./RiverMap.svelte";
 import Tale from "./Tale.svelte";
 
@@ -18,11 +19,11 @@ let scroll = $state<HTMLElement>();
 let reread = $state<string | null>(null);
 const tale = $derived(summary?.tale ?? reread);
 
-/** To where the player has got on a river, or on any with none named. */
+/** Scroll to the player's next stage: on one river, or with none given on the whole map. */
 function show(river?: River): void {
-  const reach = river ? `[data-river="${river}"]` : "";
+  const within = river ? `[data-river="${river}"]` : "";
   const target = [`[data-stage="${summary?.next_stage?.id}"]`, "[data-ahead]", "h2"]
-    .map((part) => scroll?.querySelector(`${reach} ${part}`))
+    .map((part) => scroll?.querySelector(`${within} ${part}`))
     .find(Boolean);
   target?.scrollIntoView({ block: "center" });
 }
@@ -41,7 +42,7 @@ $effect(() => {
 });
 </script>
 
-{#snippet door(screen: string, icon: string, name: string)}
+{#snippet iconLink(screen: string, icon: string, name: string)}
   <a class="button" href="#/{screen}" title={name}>
     <img src={picture(icon)} alt={name}>
   </a>
@@ -50,25 +51,25 @@ $effect(() => {
 {#if map.screen && summary}
   <main>
     <header>
-      <a class="button" href="#/">{text.home}</a>
+      <a class="button" href="#/">{t("common.home")}</a>
       <p>
-        <span role="img" aria-label={text.hud.medalCount(summary.medals)}>
-          <img src={picture("medal")} alt="">{summary.medals}
+        <span role="img" aria-label={t("common.medals", summary)}>
+          <img src={picture("medal")} alt="">{number(summary.medals)}
         </span>
         <Coins count={summary.coins} />
       </p>
-      {@render door("collection", "vault", text.collection.title)}
-      {@render door("shop", "stall", text.shop.short)}
+      {@render iconLink("collection", "vault", t("collection.title"))}
+      {@render iconLink("shop", "stall", t("shop.short_title"))}
     </header>
     <div class="scroll" bind:this={scroll}>
-      {#each map.screen.rivers as reach (reach.river)}
-        <RiverMap {reach} boatAt={summary.next_stage?.id} onread={(tale) => (reread = tale)} />
+      {#each map.screen.rivers as view (view.river)}
+        <RiverMap {view} boatAt={summary.next_stage?.id} onread={(tale) => (reread = tale)} />
       {/each}
     </div>
-    <nav aria-label={text.map.rivers}>
+    <nav aria-label={t("map.rivers")}>
       {#each map.screen.rivers as { river, gate } (river)}
         <button type="button" class={{ shut: gate }} onclick={() => show(river)}>
-          {text.rivers[river].short}
+          {t(`river.${river}.short_name`)}
         </button>
       {/each}
     </nav>

@@ -1,20 +1,25 @@
 <!-- Entries with their places, or one player's with their stages. Each opens its replay. -->
 <script lang="ts">
-import { number } from "../../text/figures.ts";
-import { text } from "../../text/sync.ts";
+import { number, tenths } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
 import type { Entry } from "./entries.ts";
+import { playerName, rankingName } from "./names.ts";
 
 const { entries }: { entries: Entry[] } = $props();
-const words = text.rankings;
 </script>
 
 <ul>
-  {#each entries as { id, place, ranking, name, own, score, pairs, ms } (id)}
+  {#each entries as entry (entry.id)}
+    {const { id, place, ranking, own, score, pairs, ms } = $derived(entry)}
     <li>
       <a href="#/replay/{id}" class={{ own: own && place }} data-place={place}>
         <span class="aside">{place ? number(place) : ""}</span>
-        <bdi>{place ? words.who(name, own) : words.of(ranking)}</bdi>
-        <span class="aside">{words.detail(ranking, pairs, ms)}</span>
+        <bdi>{place ? playerName(entry) : rankingName(ranking)}</bdi>
+        <span class="aside"
+          >{ranking === "torrent" || ranking === "campaign"
+            ? t("common.pairs", { pairs })
+            : tenths(ms)}</span
+        >
         <b>{number(score)}</b>
       </a>
     </li>

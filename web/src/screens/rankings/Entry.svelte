@@ -2,34 +2,33 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import { app } from "../../bridge/app.svelte.ts";
+import { type Message, message, t } from "../../locales/index.ts";
 import Back from "../../parts/controls/Back.svelte";
 import Problem from "../../parts/Problem.svelte";
 import Scroll from "../../parts/Scroll.svelte";
 import Waiting from "../../parts/Waiting.svelte";
 import { route } from "../../route.svelte.ts";
 import { membership } from "../../sync/membership.svelte.ts";
-import { links } from "../../text/links.ts";
-import { text } from "../../text/sync.ts";
 import Entries from "./Entries.svelte";
 import type { Replay } from "./entries.ts";
+import { playerName } from "./names.ts";
 import { problemOf } from "./problem.ts";
 import Watch from "./Watch.svelte";
 
 const { id }: { id: string } = $props();
-const words = text.rankings;
-let problem = $state<string | null>(null);
+let problem = $state.raw<Message | null>(null);
 let entry = $state.raw<Replay>();
 const replay = $derived(app.view?.replay);
-const who = $derived(entry ? words.who(entry.name, entry.own) : words.title);
+const who = $derived(entry ? playerName(entry) : t("rankings.title"));
 const parent = $derived(`rankings/${entry?.ranking ?? "campaign"}`);
 
 $effect(() => {
   if (membership.server === undefined) return;
-  problem = membership.server ? null : words.noServer;
+  problem = membership.server ? null : message("rankings.no_server");
   if (!membership.server) return;
   untrack(() => membership.call<Replay>("GET", `entries/${encodeURIComponent(id)}`)).then(
     (found) => (entry = found),
-    (error) => (problem = problemOf(error, links.noReplay)),
+    (error) => (problem = problemOf(error, message("rankings.no_replay"))),
   );
 });
 
@@ -46,16 +45,16 @@ $effect(() => {
 {:else if entry?.record && app.pending.length > 0}
   <Waiting />
 {:else}
-  <Scroll title={words.title} onescape={() => route.back(parent)}>
+  <Scroll title={t("rankings.title")} onescape={() => route.back(parent)}>
     {#if entry?.record}
-      <Problem words={words.unplayable} />
+      <Problem problem={message("rankings.unplayable")} />
     {:else if entry}
       <h2><bdi>{who}</bdi></h2>
       <Entries entries={entry.stages} />
     {:else if !problem}
-      <p role="status">{text.looking}</p>
+      <p role="status">{t("sync.asking")}</p>
     {/if}
-    <Problem words={problem} />
+    <Problem {problem} />
     {#snippet footer()}
       <Back otherwise={parent} />
     {/snippet}

@@ -2,6 +2,7 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import { today } from "../../bridge/calendar.ts";
+import { formatMessage, hasMessage, type Message, message, t } from "../../locales/index.ts";
 import Back from "../../parts/controls/Back.svelte";
 import Chooser from "../../parts/controls/Chooser.svelte";
 import Problem from "../../parts/Problem.svelte";
@@ -9,20 +10,19 @@ import Scroll from "../../parts/Scroll.svelte";
 import { route } from "../../route.svelte.ts";
 import { membership } from "../../sync/membership.svelte.ts";
 import { syncLoop } from "../../sync/sync-loop.svelte.ts";
-import { links } from "../../text/links.ts";
-import { text } from "../../text/sync.ts";
 import Entries from "./Entries.svelte";
 import type { Ranking } from "./entries.ts";
+import { rankingName } from "./names.ts";
 import { problemOf } from "./problem.ts";
 
-type Tab = keyof typeof words.tabs;
+const TABS = ["campaign", "classic", "torrent", "daily"] as const;
+type Tab = (typeof TABS)[number];
 
 const { name }: { name: string } = $props();
-const words = text.rankings;
-const TABS = Object.keys(words.tabs) as Tab[];
+const rule = $derived(`mode.${name}.ranking`);
 const tab = $derived(name.split("-")[0] as Tab);
 let ranking = $state.raw<Ranking & { of: string }>();
-let problem = $state<string | null>(null);
+let problem = $state.raw<Message | null>(null);
 
 $effect(() => {
   // A game that has just been sent may have changed it.
@@ -34,39 +34,39 @@ $effect(() => {
     (found) => {
       if (of === name) ranking = { ...found, of };
     },
-    (error) => (problem = problemOf(error, links.noRanking)),
+    (error) => (problem = problemOf(error, message("rankings.no_ranking"))),
   );
 });
 </script>
 
-<Scroll title={words.title}>
+<Scroll title={t("rankings.title")}>
   {#if membership.server === null}
-    <p>{words.noServer}</p>
+    <p>{t("rankings.no_server")}</p>
   {:else}
     <Chooser
-      legend={words.title}
+      legend={t("rankings.title")}
       values={TABS}
       chosen={tab}
-      words={(tab) => [words.tabs[tab]]}
+      words={(tab) => [t(`mode.${tab}.short_name`)]}
       onchoose={(tab) => route.replace(`rankings/${tab === "daily" ? `daily-${today()}` : tab}`)}
     />
     {#if ranking?.of === name}
       {const { top, own } = $derived(ranking)}
-      <p>{words.rules[name] ?? words.of(name)}</p>
+      <p>{hasMessage(rule) ? formatMessage({ code: rule }) : rankingName(name)}</p>
       {#if own && (own.place ?? 0) > 5}
         <Entries entries={[own]} />
       {/if}
       <Entries entries={top} />
-      <p class="aside">{top.length > 0 ? words.hint : words.empty}</p>
+      <p class="aside">{top.length > 0 ? t("rankings.hint") : t("rankings.empty")}</p>
     {:else if !problem}
-      <p role="status">{syncLoop.failure ? text.unreached : text.looking}</p>
+      <p role="status">{syncLoop.failure ? t("sync.unreached") : t("sync.asking")}</p>
     {/if}
-    <Problem words={problem} />
+    <Problem {problem} />
   {/if}
   {#snippet footer()}
     <Back />
     {#if membership.server && !membership.member}
-      <a class="button main" href="#/sync">{words.join}</a>
+      <a class="button main" href="#/sync">{t("rankings.join")}</a>
     {/if}
   {/snippet}
 </Scroll>

@@ -2,22 +2,22 @@
 <script lang="ts">
 import type { ReviewView } from "#generated/protocol.ts";
 import { app } from "../../bridge/app.svelte.ts";
+import { ASCII_DIGITS, duration, number } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
 import Back from "../../parts/controls/Back.svelte";
 import Stepper from "../../parts/controls/Stepper.svelte";
 import { closedByEscape } from "../../parts/escape.ts";
 import Layout from "../../play/Layout.svelte";
 import { reviewMarks } from "../../play/marks.ts";
+import { stepName } from "../../play/progress.ts";
 import { route } from "../../route.svelte.ts";
 import Table from "../../table/Table.svelte";
-import { text as common } from "../../text/catalogue.ts";
-import { minutes, number } from "../../text/figures.ts";
-import { text } from "../../text/sync.ts";
+import { rankingName } from "./names.ts";
 
 // A long think is cut short, and a quick move is held long enough to be seen.
 const [QUICKEST_MS, SLOWEST_MS] = [450, 1500];
 
 const { replay, who, ranking }: { replay: ReviewView; who: string; ranking: string } = $props();
-const words = text.rankings;
 const marks = $derived(reviewMarks(replay));
 const { step, takes_ms: takesMs } = $derived(replay);
 let wanted = $state(true);
@@ -61,19 +61,19 @@ function stepTo(step: number): void {
   {#snippet hud()}
     <header>
       <h1><bdi>{who}</bdi></h1>
-      <p>{minutes(replay.ms)} · <b data-hud="score">{number(replay.score)}</b></p>
+      <p>{duration(replay.ms)} · <b data-hud="score">{number(replay.score, ASCII_DIGITS)}</b></p>
     </header>
   {/snippet}
   <Table bind:this={table} board={replay.board} glows={marks.glows} traces={marks.traces} />
   {#snippet prompt()}
     <section class="slip" data-replay={step} {@attach closedByEscape(close)}>
-      <h2>{common.review.step(step, replay.last_step)}</h2>
-      <p class="aside">{words.of(ranking)}</p>
+      <h2>{stepName(replay)}</h2>
+      <p class="aside">{rankingName(ranking)}</p>
       <Stepper review={replay} onstep={stepTo} />
       <div class="buttons">
         <Back otherwise="rankings/{ranking}" />
         <button type="button" class="button main" onclick={playOrPause}>
-          {playing ? words.pause : words.play}
+          {playing ? t("rankings.pause") : t("rankings.play")}
         </button>
       </div>
     </section>

@@ -2,17 +2,18 @@
 <script lang="ts">
 import { onMount } from "svelte";
 import { app } from "../../bridge/app.svelte.ts";
+import { date, sentences } from "../../locales/formats.ts";
+import { formatMessage, t } from "../../locales/index.ts";
 import Back from "../../parts/controls/Back.svelte";
 import Field from "../../parts/controls/Field.svelte";
 import Switch from "../../parts/controls/Switch.svelte";
 import Problem from "../../parts/Problem.svelte";
 import Scroll from "../../parts/Scroll.svelte";
 import { ASKED, tapGuard } from "../../parts/tap-guard.ts";
+import { explain } from "../../sync/explain.ts";
 import { type Member, membership } from "../../sync/membership.svelte.ts";
-import { excuse, Request } from "../../sync/request.svelte.ts";
+import { Request } from "../../sync/request.svelte.ts";
 import { syncLoop } from "../../sync/sync-loop.svelte.ts";
-import { text as common } from "../../text/catalogue.ts";
-import { text } from "../../text/sync.ts";
 import Invite from "./Invite.svelte";
 import RecoveryKey from "./RecoveryKey.svelte";
 
@@ -27,22 +28,32 @@ interface Account {
   devices: Device[];
   recovery_key_id?: string | null;
 }
-type Step = keyof typeof text.steps;
+type Step = "remove" | "key" | "leave" | "erase";
 
 // A device that has just joined should show while the player is still looking.
-const LOOK_MS = 3000;
+const REFRESH_MS = 3000;
 
 const { member, oncode }: { member: Member; oncode: (typed: string) => void } = $props();
 const request = new Request();
 const accounts = $derived(membership.server?.accounts);
 let account = $state.raw<Account>();
 let asking = $state.raw<{ step: Step; device?: Device } | null>(null);
-// A device that comes has used the code on show.
+// When a device joins, the code on show is used up and a new one is needed.
 let codesUsed = $state(0);
 const name = $derived(account?.name);
+const daySeen = ({ seen_at }: Device) => Math.floor(seen_at / 86_400);
+const status = $derived.by(() => {
+  const { state, failure } = syncLoop;
+  const games = app.view?.games_not_synced;
+  return sentences([
+    state !== "off" && t(`sync.state.${state}`),
+    state === "refused" && formatMessage(explain(failure)),
+    games && t("sync.games_left_here", { games }),
+  ]);
+});
 
 const STEPS: Record<Step, (device?: Device) => Promise<unknown>> = {
-  remove: (device) => membership.call("DELETE", `account/devices/${device?.id}`).then(look),
+  remove: (device) => membership.call("DELETE", `account/devices/${device?.id}`).then(refresh),
   key: renewKey,
   leave: () => membership.leave("device"),
   erase: () => membership.leave("account"),
@@ -53,10 +64,10 @@ async function renewKey(): Promise<void> {
   account = undefined;
   const made = await membership.call<{ recovery_key: string }>("POST", "account/recovery-key");
   await membership.keepRecoveryKey(made.recovery_key);
-  await look();
+  await refresh();
 }
 
-async function look(): Promise<void> {
+async function refresh(): Promise<void> {
   const now = await membership.call<Account>("GET", "account");
   const known = account?.devices.map(({ id }) => id);
   if (known && now.devices.some(({ id }) => !known.includes(id))) codesUsed++;
@@ -65,10 +76,10 @@ async function look(): Promise<void> {
 
 onMount(() => {
   const quietly = () => {
-    if (document.visibilityState === "visible" && !request.busy) look().catch(() => {});
+    if (document.visibilityState === "visible" && !request.busy) refresh().catch(() => {});
   };
   quietly();
-  const timer = setInterval(quietly, LOOK_MS);
+  const timer = setInterval(quietly, REFRESH_MS);
   return () => clearInterval(timer);
 });
 
@@ -88,40 +99,37 @@ function agree(step: Step, device?: Device): void {
 
 {#snippet ask(step: Step, device?: Device)}
   <button type="button" class="button" onclick={() => (asking = { step, device })}>
-    {text.steps[step][0]}
+    {t(`account.${step}.action`)}
   </button>
 {/snippet}
 
 {#if asking}
   {const { step, device } = $derived(asking)}
-  {const [, question, outcome, answer] = $derived(text.steps[step])}
-  <Scroll title={question} onescape={() => (asking = null)}>
+  <Scroll title={t(`account.${step}.question`)} onescape={() => (asking = null)}>
     {#if device}
       <p>
-        <b><bdi>{device.name}</bdi></b><br>{text.lastSeen(device.seen_at)}
+        <b><bdi>{device.name}</bdi></b><br>{t("account.last_synced", { day: daySeen(device) })}
       </p>
     {/if}
-    <p>{outcome}</p>
-    <Problem words={request.problem} />
+    <p>{t(`account.${step}.detail`)}</p>
+    <Problem problem={request.problem} />
     {#snippet footer()}
-      <button type="button" class="button" onclick={() => (asking = null)}>{common.cancel}</button>
+      <button type="button" class="button" onclick={() => (asking = null)}>
+        {t("common.cancel")}
+      </button>
       <button
         type="button"
         class="button main"
         {@attach tapGuard(ASKED)}
         onclick={() => agree(step, device)}
       >
-        {answer}
+        {t(`account.${step}.confirm`)}
       </button>
     {/snippet}
   </Scroll>
 {:else}
-  <Scroll title={text.title} roomy>
-    <p role="status">
-      {syncLoop.state === "off" ? "" : text.states[syncLoop.state]}
-      {syncLoop.state === "refused" ? excuse(syncLoop.failure) : ""}
-      {app.view?.games_not_synced ? text.gamesLeftHere(app.view.games_not_synced) : ""}
-    </p>
+  <Scroll title={t("sync.title")} roomy>
+    <p role="status">{status}</p>
     <div class="halves">
       <div>
         <RecoveryKey {account} />
@@ -132,33 +140,33 @@ function agree(step: Step, device?: Device): void {
       {#if account}
         <div>
           <Field
-            label={text.name}
-            action={text.rename}
+            label={t("account.name")}
+            action={t("account.rename")}
             value={name}
             onenter={(name) => change({ name })}
           />
-          <Problem words={request.problem} />
+          <Problem problem={request.problem} />
           {#if accounts === "open"}
-            <p class="aside">{text.published}</p>
+            <p class="aside">{t("sync.published")}</p>
           {/if}
           <Switch
             on={account.listed}
-            words={text.listed}
+            words={t("account.listed")}
             onflip={() => change({ listed: !account?.listed })}
           />
           <table class="ledger" data-devices>
             <caption>
-              {text.devices}
+              {t("account.devices")}
             </caption>
             <tbody>
               {#each account.devices as device (device.id)}
                 <tr>
                   <th scope="row">
-                    <bdi>{device.name}</bdi> <span class="aside">{text.seen(device.seen_at)}</span>
+                    <bdi>{device.name}</bdi> <span class="aside">{date(daySeen(device))}</span>
                   </th>
                   <td>
                     {#if device.id === member.device}
-                      {text.thisDevice}
+                      {t("account.this_device")}
                     {:else}
                       {@render ask("remove", device)}
                     {/if}
@@ -178,8 +186,8 @@ function agree(step: Step, device?: Device): void {
           {/if}
           {#if accounts === "open"}
             <details>
-              <summary>{text.join.another}</summary>
-              <Field label={text.code} action={text.next} onenter={oncode} />
+              <summary>{t("join.another")}</summary>
+              <Field label={t("sync.code")} action={t("sync.next")} onenter={oncode} />
             </details>
           {/if}
         </div>

@@ -1,16 +1,16 @@
-<!-- Games of one course that two devices went on with apart. -->
+<!-- Games that conflict after a sync: two devices each played on in the same mode. -->
 <script lang="ts">
 import { app } from "../../bridge/app.svelte.ts";
+import { t } from "../../locales/index.ts";
+import { gameName } from "../../locales/names.ts";
 import Scroll from "../../parts/Scroll.svelte";
 import { ASKED, tapGuard } from "../../parts/tap-guard.ts";
+import { progressOf } from "../../play/progress.ts";
 import { route } from "../../route.svelte.ts";
-import { text as common } from "../../text/catalogue.ts";
-import { text } from "../../text/sync.ts";
 
 const { onclose }: { onclose: () => void } = $props();
-const words = text.rivals;
 const games = $derived(app.view?.unfinished.filter(({ rival }) => rival) ?? []);
-let doubted = $state<string | null>(null);
+let confirming = $state<string | null>(null);
 
 function resume(slot: string): void {
   app.send({ do: "resume", slot });
@@ -18,18 +18,18 @@ function resume(slot: string): void {
 }
 
 function giveUp(slot: string): void {
-  if (doubted === slot) app.send({ do: "give_up", slot });
-  doubted = doubted === slot ? null : slot;
+  if (confirming === slot) app.send({ do: "give_up", slot });
+  confirming = confirming === slot ? null : slot;
 }
 </script>
 
-<Scroll title={words.title}>
-  <p>{games.length > 0 ? words.why : words.none}</p>
+<Scroll title={t("conflicts.title")}>
+  <p>{games.length > 0 ? t("conflicts.why") : t("conflicts.none")}</p>
   {#each games as game (game.slot)}
     <div class="buttons" data-rival>
       <button type="button" class="button main" onclick={() => resume(game.slot)}>
-        {common.gameName(game)}
-        <small>{common.unfinished(game)}</small>
+        {gameName(game)}
+        <small>{progressOf(game)}</small>
       </button>
       <button
         type="button"
@@ -37,12 +37,12 @@ function giveUp(slot: string): void {
         {@attach tapGuard(ASKED)}
         onclick={() => giveUp(game.slot)}
       >
-        {doubted === game.slot ? words.sure : words.giveUp}
+        {confirming === game.slot ? t("conflicts.sure") : t("conflicts.give_up")}
       </button>
     </div>
   {/each}
   {#snippet footer()}
-    <button type="button" class="button" onclick={onclose}>{common.back}</button>
+    <button type="button" class="button" onclick={onclose}>{t("common.back")}</button>
   {/snippet}
 </Scroll>
 

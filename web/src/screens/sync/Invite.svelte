@@ -2,8 +2,8 @@
 <script lang="ts">
 import { onMount } from "svelte";
 import { encode } from "uqr";
+import { t } from "../../locales/index.ts";
 import { membership } from "../../sync/membership.svelte.ts";
-import { text } from "../../text/sync.ts";
 
 interface Invitation {
   code: string;
@@ -12,7 +12,6 @@ interface Invitation {
 }
 
 const RETRY_MS = 5000;
-const words = text.invite;
 let invitation = $state.raw<Invitation>();
 
 // The code lies after the hash, which no browser sends to a server.
@@ -41,18 +40,18 @@ onMount(() => {
 </script>
 
 {#if membership.server?.accounts === "automatic" && !invitation?.address}
-  <p>{words.atHome}</p>
+  <p>{t("invite.at_home")}</p>
 {:else if invitation}
-  <h2>{words.title}</h2>
+  <h2>{t("invite.title")}</h2>
   <div>
     <svg viewBox="0 0 {qr.size} {qr.size}" role="img" shape-rendering="crispEdges">
-      <title>{words.qr}</title>
+      <title>{t("invite.qr")}</title>
       <path d={squares} />
     </svg>
-    <p class="aside">{words.how}</p>
+    <p class="aside">{t("invite.how")}</p>
     <p class="code" data-sync="code">{invitation.code}</p>
-    <a href={link} data-sync="link">{words.link}</a>
-    <p class="aside">{words.lasts}</p>
+    <a href={link} data-sync="link">{t("invite.link")}</a>
+    <p class="aside">{t("invite.lasts")}</p>
   </div>
 {/if}
 

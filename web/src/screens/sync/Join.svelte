@@ -1,13 +1,13 @@
 <!-- Names the account that a code opens, and joins it once the player agrees. -->
 <script lang="ts">
 import { onMount } from "svelte";
+import { sentences } from "../../locales/formats.ts";
+import { t } from "../../locales/index.ts";
 import Field from "../../parts/controls/Field.svelte";
 import Problem from "../../parts/Problem.svelte";
 import Scroll from "../../parts/Scroll.svelte";
 import { membership } from "../../sync/membership.svelte.ts";
 import { Request } from "../../sync/request.svelte.ts";
-import { text as common } from "../../text/catalogue.ts";
-import { text } from "../../text/sync.ts";
 
 interface Props {
   code: string;
@@ -16,7 +16,6 @@ interface Props {
   onclose: () => void;
 }
 const { code, oncode, onclose }: Props = $props();
-const words = text.join;
 const request = new Request();
 let host = $state.raw<{ account: string; name: string }>();
 const already = $derived(!request.busy && host?.account === membership.member?.account);
@@ -35,33 +34,33 @@ async function join(): Promise<void> {
 }
 </script>
 
-<Scroll title={words.title} onescape={onclose}>
+<Scroll title={t("join.title")} onescape={onclose}>
   {#if host}
-    <p>{already ? words.already : words.asks}</p>
+    <p>{already ? t("join.already") : t("join.asks")}</p>
     <h2><bdi>{host.name}</bdi></h2>
     {#if !already}
-      <p class="aside">{words.merges} {membership.member ? words.leaves : ""}</p>
+      <p class="aside">{sentences([t("join.merges"), membership.member && t("join.leaves")])}</p>
       {#if membership.server?.accounts === "open"}
-        <p class="aside">{text.published}</p>
+        <p class="aside">{t("sync.published")}</p>
       {/if}
     {/if}
   {:else if request.busy}
-    <p role="status">{text.looking}</p>
+    <p role="status">{t("sync.asking")}</p>
   {/if}
-  <Problem words={request.problem} />
+  <Problem problem={request.problem} />
   {#if request.problem && !host}
     <Field
-      label={text.code}
-      action={text.next}
+      label={t("sync.code")}
+      action={t("sync.next")}
       value={code}
       onenter={(typed) => (typed === code ? preview() : oncode(typed))}
     />
   {/if}
   {#snippet footer()}
-    <button type="button" class="button" onclick={onclose}>{common.back}</button>
+    <button type="button" class="button" onclick={onclose}>{t("common.back")}</button>
     {#if host && !already}
       <button type="button" class="button main" data-sync="join" onclick={() => request.make(join)}>
-        {words.confirm}
+        {t("join.confirm")}
       </button>
     {/if}
   {/snippet}

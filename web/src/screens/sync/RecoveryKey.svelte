@@ -1,14 +1,13 @@
 <!-- The recovery key, until it is written down. It shows only once the server says that it works. -->
 <script lang="ts">
 import { untrack } from "svelte";
+import { message, t } from "../../locales/index.ts";
 import Problem from "../../parts/Problem.svelte";
 import { membership } from "../../sync/membership.svelte.ts";
 import { Refused } from "../../sync/server.ts";
-import { text } from "../../text/sync.ts";
 
-/** `account` is the server's latest word, which names the key in use by an id. */
+/** `account` is the server's latest answer, which names the key in use by an id. */
 const { account }: { account: { recovery_key_id?: string | null } | undefined } = $props();
-const words = text.recovery;
 const key = $derived(membership.member?.recovery_key);
 const claim = $derived(`${key} ${account?.recovery_key_id}`);
 let checked = $state<string>();
@@ -37,15 +36,15 @@ $effect(() => {
 
 {#if key && checked === claim}
   <section class="slip">
-    <h2>{words.title}</h2>
+    <h2>{t("recovery.title")}</h2>
     <p class="code" data-sync="recovery-key">{key}</p>
-    <p class="aside">{words.why}</p>
+    <p class="aside">{t("recovery.why")}</p>
     <button type="button" class="button" onclick={() => membership.keepRecoveryKey(null)}>
-      {words.done}
+      {t("recovery.done")}
     </button>
   </section>
 {:else if replaced}
-  <Problem words={words.replaced} />
+  <Problem problem={message("recovery.replaced")} />
 {/if}
 
 <style>

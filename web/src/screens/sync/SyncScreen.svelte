@@ -1,6 +1,7 @@
 <!-- `#/sync`, and with a code after it the link that joins a device. -->
 <script lang="ts">
 import { picture } from "../../art/images.ts";
+import { t } from "../../locales/index.ts";
 import Back from "../../parts/controls/Back.svelte";
 import Field from "../../parts/controls/Field.svelte";
 import Problem from "../../parts/Problem.svelte";
@@ -9,7 +10,6 @@ import { route } from "../../route.svelte.ts";
 import { membership } from "../../sync/membership.svelte.ts";
 import { Request } from "../../sync/request.svelte.ts";
 import { syncLoop } from "../../sync/sync-loop.svelte.ts";
-import { text } from "../../text/sync.ts";
 import Account from "./Account.svelte";
 import Join from "./Join.svelte";
 
@@ -34,28 +34,28 @@ function close(): void {
     <Account {member} oncode={(typed) => (code = typed)} />
   {/key}
 {:else}
-  <Scroll title={text.title}>
+  <Scroll title={t("sync.title")}>
     <img src={picture("knot")} alt="">
     {#if server === null}
-      <p data-sync="off">{text.noServer}</p>
+      <p data-sync="off">{t("sync.no_server")}</p>
     {:else if server === undefined || server.accounts === "automatic"}
-      <p role="status">{syncLoop.failure ? text.unreached : text.looking}</p>
+      <p role="status">{syncLoop.failure ? t("sync.unreached") : t("sync.asking")}</p>
     {:else}
       {#if server.accounts === "open"}
-        <p>{text.pitch}</p>
+        <p>{t("sync.pitch")}</p>
         <button
           type="button"
           class="button main"
           data-sync="enable"
           onclick={() => request.make(() => membership.enable())}
         >
-          {text.enable}
+          {t("sync.enable")}
         </button>
-        <Problem words={request.problem} />
-        <p class="aside">{text.published}</p>
+        <Problem problem={request.problem} />
+        <p class="aside">{t("sync.published")}</p>
       {/if}
-      <p class="aside">{server.accounts === "open" ? text.haveCode : text.needCode}</p>
-      <Field label={text.code} action={text.next} onenter={(typed) => (code = typed)} />
+      <p class="aside">{server.accounts === "open" ? t("sync.have_code") : t("sync.need_code")}</p>
+      <Field label={t("sync.code")} action={t("sync.next")} onenter={(typed) => (code = typed)} />
     {/if}
     {#snippet footer()}
       <Back />

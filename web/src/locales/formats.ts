@@ -1,0 +1,81 @@
+// Numbers, durations, dates and lists in the current locale.
+import { language } from "./language.svelte.ts";
+
+/** For the HUD, whose documented selectors hold ASCII digits in every language. */
+export const ASCII_DIGITS = "en";
+
+const DAY_MS = 86_400_000;
+// 5 January 1970.
+const FIRST_MONDAY = 4;
+
+/** Making an Intl formatter costs far more than using one, so each is made once. */
+function cached<Options, Formatter>(Make: new (locale: string, options?: Options) => Formatter) {
+  const made = new Map<string, Formatter>();
+  return (options?: Options, locale = language.current.locale): Formatter => {
+    const key = options ? locale + JSON.stringify(options) : locale;
+    const formatter = made.get(key) ?? new Make(locale, options);
+    made.set(key, formatter);
+    return formatter;
+  };
+}
+
+export const numberFormat = cached<Intl.NumberFormatOptions, Intl.NumberFormat>(Intl.NumberFormat);
+export const dateFormat = cached<Intl.DateTimeFormatOptions, Intl.DateTimeFormat>(
+  Intl.DateTimeFormat,
+);
+export const pluralRules = cached<Intl.PluralRulesOptions, Intl.PluralRules>(Intl.PluralRules);
+const listFormat = cached<Intl.ListFormatOptions, Intl.ListFormat>(Intl.ListFormat);
+
+export const number = (value: number, locale?: string): string =>
+  numberFormat(undefined, locale).format(value);
+
+export const percent = (share: number): string => numberFormat({ style: "percent" }).format(share);
+
+function minutesAndSeconds(ms: number, decimals: 0 | 1, locale?: string): string {
+  const step = decimals ? 100 : 1000;
+  const minutes = numberFormat({ useGrouping: false }, locale).format(Math.floor(ms / 60_000));
+  const seconds = numberFormat(
+    { minimumIntegerDigits: 2, minimumFractionDigits: decimals },
+    locale,
+  );
+  return `${minutes}:${seconds.format(((ms % 60_000) - (ms % step)) / 1000)}`;
+}
+
+/** Such as 3:30, rounded down. */
+export const duration = (ms: number, locale?: string): string => minutesAndSeconds(ms, 0, locale);
+
+/** Such as 3:30.4, where a tenth decides a best time. */
+export const tenths = (ms: number): string => minutesAndSeconds(ms, 1);
+
+// A day is counted from 1 January 1970, and belongs to no time zone.
+const dayFormat = (options: Intl.DateTimeFormatOptions) =>
+  dateFormat({ ...options, timeZone: "UTC" });
+
+export const date = (day: number): string =>
+  dayFormat({ dateStyle: "medium" }).format(day * DAY_MS);
+
+export const dateRange = (first: number, last: number): string =>
+  dayFormat({ dateStyle: "medium" }).formatRange(first * DAY_MS, last * DAY_MS);
+
+export const dayOfMonth = (day: number): string => number(new Date(day * DAY_MS).getUTCDate());
+
+/** A calendar's column headings, from Monday. */
+export function weekdays(): string[] {
+  // Intl has no two-letter names, and only English ones are known to survive being cut.
+  const letters = language.current.locale.startsWith("en") ? 2 : undefined;
+  const format = dayFormat({ weekday: "short" });
+  return Array.from({ length: 7 }, (_, day) =>
+    format.format((FIRST_MONDAY + day) * DAY_MS).slice(0, letters),
+  );
+}
+
+/** Text, or a false value that stands for none. */
+type Optional = string | false | 0 | null | undefined;
+
+const present = (items: Optional[]) => items.filter((item): item is string => Boolean(item));
+
+/** Such as "a, b and c". */
+export const list = (items: Optional[]): string => listFormat().format(present(items));
+
+/** Whole sentences, one after another. */
+export const sentences = (items: Optional[]): string => present(items).join(" ");

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from four_rivers.server.files import PAGE
 from tests.support.page_code import run_in_node
 
@@ -25,6 +27,7 @@ console.log(pyodide.runPython(probe + "result"));
 """
 
 
+@pytest.mark.fresh_deals
 def test_a_seed_gives_the_same_deal_and_shuffle_in_cpython_and_in_the_shipped_pyodide():
     [runtime], [library] = PAGE.glob("assets/pyodide-*"), PAGE.glob("assets/python-*.zip")
     shipped = run_in_node(RUN, f"{runtime}/", str(library), PROBE)

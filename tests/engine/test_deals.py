@@ -37,11 +37,13 @@ GOLDEN_SHUFFLES = "5ac952163ee6a119"
 
 
 @pytest.mark.parametrize("grade", GRADES)
+@pytest.mark.fresh_deals
 def test_a_seed_and_a_grade_deal_the_same_board_for_good(grade):
     assert digest(deal(seed, grade) for seed in [*range(9), 2**32 - 1]) == GOLDEN[grade]
 
 
 @pytest.mark.parametrize("waters", ["rocks", "falls", "locks", "ice"])
+@pytest.mark.fresh_deals
 def test_obstacle_layouts_are_dealt_proven_and_the_same_for_good(waters):
     layout = LAYOUTS[waters]
     deals = [finish(dealing(layout, seed, grade)) for grade in GRADES for seed in range(2)]
@@ -49,6 +51,7 @@ def test_obstacle_layouts_are_dealt_proven_and_the_same_for_good(waters):
     assert digest(deals) == GOLDEN_LAYOUTS[waters]
 
 
+@pytest.mark.fresh_deals
 def test_a_seed_shuffles_the_same_for_good():
     assert digest(shuffle(deal(7).board, seed) for seed in range(5)) == GOLDEN_SHUFFLES
 

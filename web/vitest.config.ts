@@ -1,4 +1,9 @@
+import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vitest/config";
+import { messages } from "./tools/messages.ts";
 
-// The modules under test keep no state, so one worker can load each of them once.
-export default defineConfig({ test: { dir: "tests", isolate: false, maxWorkers: 1 } });
+// No test leaves state in a module, so one worker can load each of them once.
+export default defineConfig({
+  plugins: [messages(), svelte()],
+  test: { dir: "tests", isolate: false, maxWorkers: 1 },
+});

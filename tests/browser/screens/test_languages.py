@@ -1,0 +1,208 @@
+"""Everything that a player reads comes from the catalogue."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from harness.client import Client
+from harness.records import BOARD, MOVES, before, matches, record, save_of
+from harness.screen import WITH_STORE
+from harness.servers import serving
+from tests.server.games import STAGE, on_stage, won
+from tests.support.catalogue import accented, pseudo_catalogue
+from tests.support.tables import INTO_THE_TRAP, TRAP
+
+# Stands in for the built English catalogue, under whatever name the bundler exports it.
+CATALOGUE = """import * as english from "%(url)s?real";
+for (const catalogue of Object.values(english)) Object.assign(catalogue, %(messages)s);
+export * from "%(url)s?real";"""
+# Dates and lists come from Intl. Asked for in the page's locale, they come in Greek.
+GREEK_FORMATS = """for (const name of ["DateTimeFormat", "ListFormat"]) {
+  Intl[name] = class extends Intl[name] {
+    constructor(locale, options) {
+      super(locale === "en-GB" ? "el" : "en", options);
+    }
+  };
+}"""
+# Gathers every text that the page ever holds, however briefly, but for join codes and keys.
+GATHER_TEXTS = """window.texts = new Set();
+const LABELS = ["aria-label", "aria-valuetext", "aria-description", "title", "alt", "placeholder"];
+new MutationObserver(() => {
+  if (!document.body) return;
+  const walker = document.createTreeWalker(document.body);
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    if (node instanceof Element) for (const label of LABELS) texts.add(node.getAttribute(label));
+    else if (node instanceof Text && !node.parentElement.closest("noscript, .code"))
+      texts.add(node.data);
+  }
+}).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });"""
+# The same in any language: a shortcut's letter, and the brands in a device's name.
+UNTRANSLATED = re.compile(r"^[A-Z]$|Chrome|Linux|Mac|Windows")
+
+
+class Tour:
+    """Goes through the page in the pseudo-language, by the English names of its controls."""
+
+    def __init__(self, screen):
+        self.screen, self.page = screen, screen.page
+        messages = json.dumps(pseudo_catalogue())
+        self.page.route(
+            "**/assets/en-*.js",
+            lambda route: route.fulfill(
+                body=CATALOGUE % {"url": route.request.url, "messages": messages},
+                content_type="text/javascript",
+            ),
+        )
+        self.page.add_init_script(GREEK_FORMATS)
+        self.page.add_init_script(GATHER_TEXTS)
+
+    def sees(self, words):
+        self.page.wait_for_function(
+            "(words) => document.body.textContent.includes(words)", arg=accented(words)
+        )
+
+    def go(self, route, words):
+        self.screen.open(route)
+        self.sees(words)
+
+    def click(self, target, words):
+        """Not by a pointer, which many buttons hold off for a second."""
+        target.dispatch_event("click")
+        self.sees(words)
+
+    def push(self, name, words):
+        name = accented(name)
+        named = self.page.locator(f'button:has-text("{name}"), button[aria-label="{name}"]')
+        self.click(named.last, words)
+
+    def english(self):
+        texts = self.page.evaluate("[...texts, document.title].filter(Boolean)")
+        return [text for text in texts if re.search("[A-Za-z]", UNTRANSLATED.sub("", text))]
+
+
+def games_of(*records):
+    return {slot: game for each in records for slot, game in save_of(each)["games"].items()}
+
+
+def tour_games(tour):
+    screen = tour.screen
+    tour.go("continue", "Open pairs")
+    tour.click(screen.tool("undo"), "There is no match to take back")
+    tour.click(screen.tool("shuffle"), "Buy a Shuffle?")
+    tour.push("Not now", "Open pairs")
+    tour.click(screen.tool("hint"), "That costs a medal")
+    tour.push("Use the Compass", "The Compass shows")
+    tour.push("Pause", "Paused")
+    for name, words in (
+        ("Share", "Copy the link"),
+        ("Keyboard", "This sheet"),
+        ("Retry", "Same deal"),
+        ("How to play", "Round the outside"),
+        ("Tiles and Tables", "Table lacquers"),
+    ):
+        tour.push(name, words)
+        tour.push("Back", "Paused")
+    tour.push("Resume", "Open pairs")
+    screen.play_at_once(MOVES)
+    tour.sees("Found in the vault")
+    tour.push("Add it to the collection", "For the third medal")
+    tour.push("Review", "Move 1 of 12")
+
+    tour.go("zen", "No clock and no defeat")
+    tour.push("Continue", "River sense")
+    screen.tap_at_once(*INTO_THE_TRAP[1])
+    tour.sees("Stalemate")
+    tour.push("Review", "This lost the table")
+
+    tour.go("classic", "Under 5:00")
+    tour.push("Back to the table", "Buy back")
+    tour.go("stage/yangtze-01", "A lesson")
+    tour.push("Deal the tiles", "Tap one glowing tile")
+    tour.go("torrent", "Match as many pairs")
+    tour.push("Deal the tiles", "Pairs")
+
+
+def tour_menus(tour):
+    tour.go("map", "The River of Earth")
+    tour.push("Sail on", "14 of 52 cleared")
+    tour.go("collection", "Jade Cong")
+    tour.push("Jade Cong", "Liangzhu")
+    tour.go("shop", "Tile styles")
+    tour.push("Cinnabar", "Buy Cinnabar?")
+    for route, words in (
+        ("", "Every deal can be won"),
+        ("statistics", "Personal bests"),
+        ("settings", "Export profile"),
+        ("daily", "Start a run of days"),
+        ("stage/yangtze-13", "Clear all 144"),
+        ("stage/amur-51", "to open this stage"),
+        ("stage/nile-01", "There is no such table"),
+        ("zen?seed=none", "This link holds no deal"),
+        ("games", "nothing left to choose"),
+    ):
+        tour.go(route, words)
+
+
+def tour_server(tour):
+    tour.go("sync/WRONG", "That code is wrong")
+    tour.push("Back", "no e-mail and no password")
+    tour.push("Turn sync on", "Your recovery key")
+    tour.sees("Add a device")
+    tour.push("Delete account", "Delete the account?")
+    tour.go("rankings", "A navigator")
+    tour.go("rankings/torrent", "Nobody has an entry")
+    tour.go(f"rankings/{STAGE}", "Choose an entry")
+    tour.click(tour.page.locator('[data-place="1"]'), "Move 1 of")
+    tour.go("replay/none", "This link leads to no replay")
+
+
+def test_in_a_pseudo_language_no_english_is_left_on_any_screen(visit, start):
+    server = start(serving())
+    Client(server.address).sign_up().call("POST", "entries", won(on_stage(), 4000))
+    screen = visit(address=server.address, refusals=True)
+    tour = Tour(screen)
+    deal = {"seed": 1, "grade": "fair", "layout": "8x6"}
+    vault = record(BOARD, stage="yangtze-14", seconds=600, rack={"shuffle": 0}, **deal)
+    save = save_of(vault, cleared=before("yangtze-14"), coins=500)
+    save["profile"]["seen"] = ["yangtze-opens"]
+    save["games"] |= games_of(
+        record(TRAP, *matches(INTO_THE_TRAP[:1]), mode="zen"),
+        record(BOARD, elapsed_ms=300_000),
+    )
+    screen.store("previous", save)
+    screen.open("", {"format": 1, "games": "torn"})
+    tour.sees("The last save was damaged")
+    tour.push("Dismiss", "Continue")
+
+    tour_games(tour)
+    tour_menus(tour)
+    tour_server(tour)
+
+    screen.page.evaluate(WITH_STORE % "saves.put({ revision: 1e6 }, 'current')")
+    tour.go("zen?seed=1&layout=8x6", "The game went on in another tab")
+    assert tour.english() == []
+
+
+REFUSALS = (
+    ({"code": "too_many_wrong_codes", "values": {"minutes": 4}}, "wrong codes from this address;"),
+    ({}, "Too many requests; try again in 4 minutes."),
+    ({"code": "from_the_future", "values": {}}, "Too many requests; try again in 4 minutes."),
+    ({"reason": "from_the_future"}, "The server has refused."),
+)
+
+
+def test_a_refusal_is_told_by_its_code_or_else_its_reason_and_never_by_its_cause(visit):
+    screen = visit(refusals=True)
+    for number, (fields, words) in enumerate(REFUSALS):
+        body = {"reason": "too_many", "cause": "words for programs"} | fields
+        screen.page.route(
+            "**/join/preview",
+            lambda route, _, body=body: route.fulfill(
+                status=429, json=body, headers={"Retry-After": "200"}
+            ),
+        )
+        screen.open(f"sync/CODE{number}")
+        expect(screen.page.get_by_label("Code or recovery key")).to_have_value(f"CODE{number}")
+        expect(screen.page.get_by_role("alert")).to_contain_text(words)

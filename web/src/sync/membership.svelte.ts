@@ -1,18 +1,19 @@
 import { keep, recall, transact } from "../bridge/storage/database.ts";
 import { warnings } from "../bridge/warnings.svelte.ts";
 import { deviceName } from "./device-name.ts";
-import { findServer, Refused, type Server } from "./server.ts";
+import {
+  type AccountPreview,
+  type DeviceLogin,
+  findServer,
+  Refused,
+  type Server,
+} from "./server.ts";
 
 const RETRY_MS = 3000;
 const ATTEMPT = "join attempt";
 
-export interface Member {
-  account: string;
-  device: string;
-  token: string;
-  /** Kept only until the player has written it down. */
-  recovery_key: string | null;
-}
+/** What this device keeps of its login. The recovery key stays only until it is written down. */
+export type Member = DeviceLogin;
 
 /**
  * This device's place in an account, and its calls to the server. All tabs share the stored
@@ -65,7 +66,7 @@ class Membership {
   }
 
   /** The account that a join code or a recovery key opens. */
-  async preview(code: string): Promise<{ account: string; name: string }> {
+  async preview(code: string): Promise<AccountPreview> {
     return this.call("POST", "join/preview", { code, attempt: await this.#joinAttempt() });
   }
 

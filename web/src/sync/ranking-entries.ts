@@ -1,6 +1,6 @@
 import { app } from "../bridge/app.svelte.ts";
 import { membership } from "./membership.svelte.ts";
-import { Refused } from "./server.ts";
+import { Refused, type Verdict } from "./server.ts";
 
 const RETRY_MS = 5000;
 
@@ -31,7 +31,7 @@ class EntrySender {
   async #enter(ranking: string): Promise<void> {
     const token = membership.member?.token;
     const record = JSON.stringify((await app.best(ranking)) ?? {});
-    let verdict: { kept: boolean; merit?: number } = { kept: false };
+    let verdict: Partial<Verdict> = {};
     try {
       verdict = JSON.parse(await membership.send("POST", "entries", record));
     } catch (error) {
@@ -40,7 +40,12 @@ class EntrySender {
       if (!(error instanceof Refused && reasons.includes(error.reason))) throw error;
     }
     if (membership.member?.token !== token) throw new Error("The account has changed.");
-    await app.ask({ do: "entered", ranking, kept: verdict.kept, merit: verdict.merit ?? null });
+    await app.ask({
+      do: "entered",
+      ranking,
+      kept: verdict.kept ?? false,
+      merit: verdict.merit ?? null,
+    });
   }
 }
 

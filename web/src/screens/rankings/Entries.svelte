@@ -2,10 +2,10 @@
 <script lang="ts">
 import { number, tenths } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import type { Entry } from "./entries.ts";
+import type { Entry } from "../../sync/server.ts";
 import { playerName, rankingName } from "./names.ts";
 
-const { entries }: { entries: Entry[] } = $props();
+const { entries }: { entries: (Entry & { place?: number })[] } = $props();
 </script>
 
 <ul>

@@ -9,9 +9,9 @@ import Problem from "../../parts/Problem.svelte";
 import Scroll from "../../parts/Scroll.svelte";
 import { route } from "../../route.svelte.ts";
 import { membership } from "../../sync/membership.svelte.ts";
+import type { Ranking } from "../../sync/server.ts";
 import { syncLoop } from "../../sync/sync-loop.svelte.ts";
 import Entries from "./Entries.svelte";
-import type { Ranking } from "./entries.ts";
 import { rankingName } from "./names.ts";
 import { problemOf } from "./problem.ts";
 

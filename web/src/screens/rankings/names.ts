@@ -1,5 +1,5 @@
 import { formatMessage, t } from "../../locales/index.ts";
-import type { Entry } from "./entries.ts";
+import type { Entry } from "../../sync/server.ts";
 
 /** The title of a ranking that the server calls `classic`, `daily-<day>` or `<river>-<number>`. */
 export function rankingName(ranking: string): string {

@@ -13,21 +13,11 @@ import { ASKED, tapGuard } from "../../parts/tap-guard.ts";
 import { explain } from "../../sync/explain.ts";
 import { type Member, membership } from "../../sync/membership.svelte.ts";
 import { Request } from "../../sync/request.svelte.ts";
+import type { Account, Device, Recovery } from "../../sync/server.ts";
 import { syncLoop } from "../../sync/sync-loop.svelte.ts";
 import Invite from "./Invite.svelte";
 import RecoveryKey from "./RecoveryKey.svelte";
 
-interface Device {
-  id: string;
-  name: string;
-  seen_at: number;
-}
-interface Account {
-  name: string;
-  listed: boolean;
-  devices: Device[];
-  recovery_key_id?: string | null;
-}
 type Step = "remove" | "key" | "leave" | "erase";
 
 // A device that has just joined should show while the player is still looking.
@@ -62,7 +52,7 @@ const STEPS: Record<Step, (device?: Device) => Promise<unknown>> = {
 async function renewKey(): Promise<void> {
   // If the reply is lost, the old key is dead all the same.
   account = undefined;
-  const made = await membership.call<{ recovery_key: string }>("POST", "account/recovery-key");
+  const made = await membership.call<Recovery>("POST", "account/recovery-key");
   await membership.keepRecoveryKey(made.recovery_key);
   await refresh();
 }

@@ -4,12 +4,7 @@ import { onMount } from "svelte";
 import { encode } from "uqr";
 import { t } from "../../locales/index.ts";
 import { membership } from "../../sync/membership.svelte.ts";
-
-interface Invitation {
-  code: string;
-  seconds: number;
-  address: string | null;
-}
+import type { Invitation } from "../../sync/server.ts";
 
 const RETRY_MS = 5000;
 let invitation = $state.raw<Invitation>();

@@ -8,6 +8,7 @@ import Problem from "../../parts/Problem.svelte";
 import Scroll from "../../parts/Scroll.svelte";
 import { membership } from "../../sync/membership.svelte.ts";
 import { Request } from "../../sync/request.svelte.ts";
+import type { AccountPreview } from "../../sync/server.ts";
 
 interface Props {
   code: string;
@@ -17,7 +18,7 @@ interface Props {
 }
 const { code, oncode, onclose }: Props = $props();
 const request = new Request();
-let host = $state.raw<{ account: string; name: string }>();
+let host = $state.raw<AccountPreview>();
 const already = $derived(!request.busy && host?.account === membership.member?.account);
 
 function preview(): void {

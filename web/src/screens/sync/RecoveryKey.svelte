@@ -4,10 +4,10 @@ import { untrack } from "svelte";
 import { message, t } from "../../locales/index.ts";
 import Problem from "../../parts/Problem.svelte";
 import { membership } from "../../sync/membership.svelte.ts";
-import { Refused } from "../../sync/server.ts";
+import { type Account, Refused } from "../../sync/server.ts";
 
 /** `account` is the server's latest answer, which names the key in use by an id. */
-const { account }: { account: { recovery_key_id?: string | null } | undefined } = $props();
+const { account }: { account: Account | undefined } = $props();
 const key = $derived(membership.member?.recovery_key);
 const claim = $derived(`${key} ${account?.recovery_key_id}`);
 let checked = $state<string>();

@@ -35,7 +35,7 @@ function hear(events: Event[]): void {
     if (effect) ensemble.play(effect);
   }
   const before = untrack(() => app.view?.game);
-  // The rest is told by the view, which is in place before this task ends.
+  // The other sounds depend on the new view, which is set before this task ends.
   queueMicrotask(() => {
     const after = app.view?.game;
     if (!before || !after) return;

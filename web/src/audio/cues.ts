@@ -1,4 +1,4 @@
-// What the game calls for: a mood, and an effect for each thing that happens.
+// Chooses the music's mood for a screen, and a sound effect for each event.
 import type { Event, GameView, River, View } from "#generated/protocol.ts";
 import type { MoodName } from "./music/moods.ts";
 import type { Effect } from "./synth/effects.ts";

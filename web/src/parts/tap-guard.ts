@@ -10,11 +10,11 @@ interface Guard {
   dims: boolean;
 }
 
-/** For what comes unasked, perhaps under a finger that is still tapping tiles. */
+/** For a button that appears by itself, perhaps under a finger that is still tapping tiles. */
 export const UNASKED: Guard = { quietMs: 1200, anywhere: true, dims: true };
-/** For what a press brings up, under the second half of a double tap. */
+/** For a button that a press brings up, where a double tap's second half could hit it. */
 export const ASKED: Guard = { quietMs: 700, anywhere: true, dims: true };
-/** For what stays in its place while tiles are tapped. */
+/** For a button that stays in its place while tiles are tapped. */
 export const STANDING: Guard = { quietMs: 700, anywhere: false, dims: false };
 
 const raisers = new Set<() => void>();

@@ -34,7 +34,7 @@ $effect(() => {
 });
 </script>
 
-<!-- The table's clock hears of a hidden page first, so that its last reading goes too. -->
+<!-- The timeout lets the game's clock stop first, so that its last reading is synced too. -->
 <svelte:document onvisibilitychange={() => setTimeout(hurry)} />
 <svelte:window ononline={hurry} onoffline={hurry} />
 

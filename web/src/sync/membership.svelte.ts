@@ -21,7 +21,7 @@ export type Member = DeviceLogin;
  * follows it.
  */
 class Membership {
-  /** Undefined until the page knows whether it has one. */
+  /** Null if the page has no server, and undefined until that is known. */
   server = $state.raw<Server | null>();
   member = $state.raw<Member | null>(null);
   /** Whether a reload would lose the membership. */
@@ -78,7 +78,7 @@ class Membership {
     await this.#become(await this.call<Member>("POST", "accounts", { device_name }));
   }
 
-  /** Any other account is left. */
+  /** Join the account that a code opens, and leave any other. */
   async join(code: string): Promise<void> {
     const [device_name, attempt] = [deviceName(navigator), await this.#joinAttempt()];
     const welcome = await this.call<Member>("POST", "join", { code, attempt, device_name });
@@ -103,7 +103,7 @@ class Membership {
     if (this.member) await this.#become({ ...this.member, recovery_key });
   }
 
-  /** The same secret until a join has worked, so that one whose reply was lost can be repeated. */
+  /** An idempotency key, kept until a join works, so that one whose reply was lost can be repeated. */
   #joinAttempt(): Promise<string> {
     this.#attempt ??= recall<string>(ATTEMPT).then(async (stored) => {
       const attempt = stored ?? crypto.getRandomValues(new Uint32Array(6)).join("-");

@@ -4,8 +4,7 @@ import { Refused, type Verdict } from "./server.ts";
 
 const RETRY_MS = 5000;
 
-/** Submits the best records that the engine says are due. It runs apart from
- * the sync, so no move waits for it. */
+/** Submits the best records that are due. It runs apart from the sync, so no move waits for it. */
 class EntrySender {
   #busy = false;
 

@@ -4,7 +4,7 @@ import { membership } from "./membership.svelte.ts";
 import { entrySender } from "./ranking-entries.ts";
 import { Refused } from "./server.ts";
 
-// A change is sent this long after the last sync at the soonest, and the server is polled this often.
+// The least time between two syncs, and how often the server is polled when nothing has changed.
 const GAP_MS = 2000;
 const POLL_MS = 15_000;
 const LONGEST_BACKOFF_MS = 60_000;
@@ -15,7 +15,7 @@ export type SyncState = "off" | "synced" | "waiting" | "offline" | "refused";
 class SyncLoop {
   /** Why the last round failed. */
   failure = $state.raw<Error | null>(null);
-  /** Whether the server's state has yet to come, and may still. */
+  /** Whether the first sync since loading has yet to arrive, and has not failed. */
   readonly expecting = $derived.by(() => {
     if (this.failure || membership.server === null) return false;
     const due = membership.server === undefined || membership.server.accounts === "automatic";
@@ -65,7 +65,7 @@ class SyncLoop {
     else if (watching || this.failure) this.#plan(waitMs);
   }
 
-  /** Start a round when the gap has passed. A backoff stands. */
+  /** Start a round once `GAP_MS` has passed. It does not cut a backoff short. */
   soon(): void {
     if (this.#busy || this.failure || !membership.member) return;
     this.#plan(Math.max(GAP_MS / 8, this.#endedAt + GAP_MS - performance.now()));

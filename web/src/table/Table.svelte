@@ -121,7 +121,7 @@ function aim(target: Element, at: Point): number | undefined {
   const pressed = target.closest<HTMLElement>("[data-id]");
   if (pressed) return Number(pressed.dataset.id);
   const miss = ({ cell }: { cell: Cell }) => missedBy(geometry, cell, at);
-  // A press on a rock, or on a tile that is going, is no miss.
+  // A press on a rock, or on a tile that is going, is not a near miss for the tile beside it.
   const [closest] = [...blocks, ...leaving, ...tiles].sort((a, b) => miss(a) - miss(b));
   const tile = tiles.find((tile) => tile === closest);
   return tile && miss(tile) <= NEAR_MISS * geometry.cell.width ? tile.id : undefined;

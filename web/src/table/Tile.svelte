@@ -28,7 +28,7 @@ interface Props {
 const { tile, place, glow, faceDown, fitted, live, glides, stop, onfocus, onhover }: Props =
   $props();
 
-// Plain values stop the redraw of what has not changed in a tile.
+// Derived primitives are compared by value, so only what has changed in a tile is redrawn.
 const id = $derived(tile.id);
 const row = $derived(tile.cell[0]);
 const column = $derived(tile.cell[1]);

@@ -4,7 +4,7 @@ import { motion, playState } from "../motion.svelte.ts";
 
 interface Props {
   falls: boolean;
-  /** A picture of a table has no flow at all, and a paused game holds it. */
+  /** The water's animation: none in a mere picture of a table, and held in a paused game. */
   flow: "none" | "held" | "running";
 }
 const { falls, flow }: Props = $props();

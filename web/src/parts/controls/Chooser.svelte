@@ -1,4 +1,4 @@
-<!-- One of a few, with a line that says what the chosen one means. -->
+<!-- A choice among a few values, with a line that says what the chosen one means. -->
 <script lang="ts" generics="Value extends string">
 interface Props {
   legend: string;

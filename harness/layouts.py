@@ -1,6 +1,7 @@
 """A 12x12 layout with each obstacle."""
 
 from four_rivers.engine.board.layouts import CLASSIC, drawn, rectangle
+from four_rivers.engine.board.movement import FALLS
 
 _RAPIDS = """
     oooooooooooo
@@ -47,7 +48,7 @@ _THAWING_RING = """
 LAYOUTS = {
     "open": CLASSIC,
     "rocks": drawn(_RAPIDS),
-    "falls": rectangle(12, 12, falls=True),
+    "falls": rectangle(12, 12, FALLS),
     "locks": drawn(_TWIN_VAULTS),
     "ice": drawn(_THAWING_RING),
 }

@@ -6,18 +6,24 @@ import json
 from four_rivers import solve
 from four_rivers.app.app import App
 from four_rivers.engine.dealer.deals import dealing
-from four_rivers.engine.formats.record import read_record, replay
+from four_rivers.engine.formats.record import replay
 from four_rivers.engine.jobs import finish
+from four_rivers.modes.registry import read_record
 from harness.layouts import LAYOUTS
 from harness.records import TODAY, record, save_of
 
 
 class Player:
-    def __init__(self, save=None, seed=1, today=TODAY, restored=False, bests=None, **load):
+    def __init__(self, save=None, seed=1, today=TODAY, torn=False, bests=None, before=None):
         self.app, self.save, self.view, self.events = App(), save, None, []
         self.bests, self.note, self.synced_once = dict(bests or {}), None, False
-        load |= {"writer": f"w{seed}", "restored": restored, "bests": list(self.bests)}
-        self.send("load", save=save, seed=seed, today=today, **load)
+        self._stored = [stored for stored in (save, before) if stored is not None]
+        load = {
+            "saves": list(map(json.dumps, self._stored)),
+            "torn": torn,
+            "bests": list(self.bests),
+        }
+        self.send("load", seed=seed, writer=f"w{seed}", today=today, **load)
         self.ms = self.game["clock"]["elapsed_ms"] if self.view and self.game else 0
 
     @classmethod
@@ -25,8 +31,8 @@ class Player:
         return cls(save_of(record(board, *actions, **fields)))
 
     @classmethod
-    def starting(cls, course="zen", save=None, **choice):
-        return cls(save).start(course, **choice)
+    def starting(cls, mode="zen", save=None, **choice):
+        return cls(save).start(mode, **choice)
 
     @classmethod
     def on_layout(cls, waters, mode="zen", grade="fair"):
@@ -34,8 +40,8 @@ class Player:
         board = finish(dealing(LAYOUTS[waters], 1, grade)).board
         return cls.at(board, mode=mode, grade=grade)
 
-    def start(self, course, **choice):
-        assert self.send("start", choice={"course": course, **choice}) == ["dealt"]
+    def start(self, mode, **choice):
+        assert self.send("start", choice={"mode": mode, **choice}) == ["dealt"]
         self.ms = 0
         return self
 
@@ -43,23 +49,48 @@ class Player:
         assert self.send("retry", same_deal=same_deal, **fields) == ["dealt"]
         self.ms = 0
 
-    def brief(self, course, **choice):
-        self.send("brief", choice={"course": course, **choice})
+    def brief(self, mode, **choice):
+        self.send("brief", choice={"mode": mode, **choice})
         return self.view["screen"]
 
     def look(self, at):
         self.send("look", at=at)
-        sheet = self.view["screen"]
+        screen = self.view["screen"]
         self.send("look", at=None)
-        return sheet
+        return screen
 
     @property
     def coins(self):
         return self.view["summary"]["coins"]
 
     @property
-    def reward(self):
-        return self.game["log"]["reward"]
+    def run_of_days(self):
+        """As Home's caption gives it."""
+        return self.view["summary"]["captions"]["daily"]["values"].get("days", 0)
+
+    @property
+    def log(self):
+        return self.game["log"]
+
+    @property
+    def news(self):
+        """The values of each line of news in the Log, by its code."""
+        return {line["message"]["code"]: line["message"]["values"] for line in self.log["news"]}
+
+    @property
+    def offers(self):
+        """The prompt's buttons in order, by their tool or by what they do."""
+        buttons = self.game["prompt"]["buttons"] if self.game["prompt"] else []
+        return {button.get("tool", button["does"]): button for button in buttons}
+
+    @property
+    def usable(self):
+        return {tool["tool"] for tool in self.game["rack"] if tool["usable"]}
+
+    @property
+    def tiles_left(self):
+        """In each unfinished game."""
+        return [game["progress"]["values"]["tiles"] for game in self.view["unfinished"]]
 
     @property
     def game(self):
@@ -173,6 +204,9 @@ class Player:
             self.note = reply.get("note")
             self.view = reply["view"]
             self.events += reply["events"]
+            for event in reply["events"]:
+                if event["event"] == "save_damaged":
+                    self.save = None if event["loaded"] is None else self._stored[event["loaded"]]
             if change := reply["save"]:
                 before = self.save or {"games": {}}
                 games = before["games"] | change["games"]

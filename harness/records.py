@@ -1,9 +1,9 @@
 """Records and saves, written out as another program would write them."""
 
-from four_rivers.app.dealing.choices import course_of
 from four_rivers.campaign.rivers import RIVERS, STAGE_IDS
 from four_rivers.engine.board.tiles import SUITED
-from four_rivers.engine.formats.record import read_record, replay
+from four_rivers.engine.formats.record import replay
+from four_rivers.modes.registry import mode_of, read_record
 from four_rivers.player.ledgers import Counts, Ledger
 from four_rivers.player.profile import Profile, StageBest
 from four_rivers.player.profile_json import write_profile
@@ -38,10 +38,10 @@ def save_of(game=None, cleared=(), coins=0, medals=3):
     """The save of a player who has read every warning and every scroll that opens a river."""
     profile = Profile(
         stages=dict.fromkeys(cleared, StageBest(medals, 1000, 60_000)),
-        seen=frozenset(["medal-warning", *(f"{river}-opens" for river in RIVERS)]),
+        shown_once=frozenset(["medal-warning", *(f"{river}-opens" for river in RIVERS)]),
         ledgers={"earlier": Ledger(Counts(earned=coins))},
     )
-    games = {course_of(read_record(game | {"format": 1})): {"id": "saved", **game}} if game else {}
+    games = {mode_of(read_record(game | {"format": 1})).id: {"id": "saved", **game}} if game else {}
     last = next(iter(games), None)
     return {"format": 1, "last": last, "games": games, "profile": write_profile(profile)}
 

@@ -7,7 +7,8 @@ from playwright.sync_api import Locator, Page, expect
 
 from four_rivers import Board, solve
 from four_rivers.engine.board.tiles import Cell, Move
-from four_rivers.engine.formats.record import read_record, replay
+from four_rivers.engine.formats.record import replay
+from four_rivers.modes.registry import read_record
 from four_rivers.server.limits import LEAST_MS_A_PAIR
 from harness.client import Json
 from harness.records import record, save_of
@@ -164,7 +165,7 @@ class Screen:
             self.tap_at_once(*move)
             # The server ranks no game that is quicker than this.
             self.page.wait_for_timeout(LEAST_MS_A_PAIR)
-            if saved.board.falls:
+            if saved.board.movement.shifts_tiles:
                 self.await_actions(count)
 
     def tool(self, name: str) -> Locator:

@@ -14,8 +14,10 @@ from four_rivers.app.views.screen_view import SCREENS
 from four_rivers.campaign.stage_file import read_stage
 from four_rivers.engine.decoding import decode
 from four_rivers.engine.errors import RecordError
-from four_rivers.engine.formats.record import read_record, replay, write_record
+from four_rivers.engine.formats.record import replay, write_record
+from four_rivers.modes.registry import read_record
 from harness.player import Player
+from tests.support.catalogue import ENGLISH
 from tests.support.tables import JAMS
 
 ROUNDS = int(os.environ.get("FOUR_RIVERS_FUZZ_ROUNDS", 80))
@@ -101,8 +103,8 @@ def plays_on(player):
     """Every screen opens, every game goes on, and what is then saved loads as the same journey."""
     for at in SCREENS:
         player.look(at)
-    for course in ("daily", "torrent", "classic"):
-        player.brief(course)
+    for mode in ("daily", "torrent", "classic"):
+        player.brief(mode)
     for game in player.view["unfinished"]:
         player.send("resume", slot=game["slot"])
         for pair in player.game["pairs"][:1]:
@@ -177,11 +179,10 @@ def test_save(chance):
         save = mutated(written, chance)
         player = Player(copy.deepcopy(save))
         if player.view:
+            loaded += {"event": "save_damaged", "loaded": None} not in player.events
             plays_on(player)
-            loaded += 1
         else:
-            assert player.events[0]["event"] in ("save_damaged", "save_newer")
-            assert player.save == save
+            assert (player.events, player.save) == ([{"event": "save_newer"}], save)
     assert loaded
 
 
@@ -194,7 +195,7 @@ def test_exported_profile(chance):
             plays_on(player)
             merged += 1
         else:
-            assert note["cause"]
+            assert note["why"]["code"] in ENGLISH
             assert player.save is None
     assert 0 < merged < ROUNDS
 

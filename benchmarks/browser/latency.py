@@ -9,7 +9,7 @@ from typing import Any
 from playwright.sync_api import Locator, Page
 
 from benchmarks.figures import Figure, percentile
-from four_rivers.engine.dealer.deals import GRADES
+from four_rivers.engine.grades import GRADES
 from harness.chromium import chromium
 from harness.servers import playing
 

@@ -22,9 +22,9 @@ PACE_MS = 10
 SETTLING_MS = 6000
 
 
-def _play(player: BrowserPlayer, course: str, *choices: str) -> None:
+def _play(player: BrowserPlayer, mode: str, *choices: str) -> None:
     """From the home screen through a briefing and a won game, and back."""
-    screen = player.screen.open(course)
+    screen = player.screen.open(mode)
     for name in (*choices, "Deal the tiles"):
         screen.push(name)
     screen.await_save(lambda game: not game["actions"])

@@ -7,7 +7,8 @@ from playwright.sync_api import Browser
 
 from four_rivers import solve
 from four_rivers.engine.board.tiles import Move
-from four_rivers.engine.formats.record import read_record, replay
+from four_rivers.engine.formats.record import replay
+from four_rivers.modes.registry import read_record
 from harness.screen import DESKTOP, Screen
 from harness.servers import Server
 

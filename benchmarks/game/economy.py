@@ -15,7 +15,7 @@ from four_rivers.app.protocol.commands import Command
 from four_rivers.app.protocol.games import GameView
 from four_rivers.app.protocol.replies import View
 from four_rivers.campaign.rivers import STAGE_IDS
-from four_rivers.player.coins import WARE_PRICES
+from four_rivers.player.coins import BUY_BACK_PRICE, SHOP_PRICES
 
 PLAYERS = 3
 EVENING_MS = 3_600_000
@@ -37,7 +37,7 @@ class AveragePlayer:
         self._game_ms = self.played_ms = 0
         self.purchases: list[tuple[int, str]] = []
         self.attempts: Counter[str] = Counter()
-        self._send("load", save=None, restored=False, seed=seed, writer="average", today=0)
+        self._send("load", saves=[], torn=False, bests=[], seed=seed, writer="average", today=0)
 
     def _send(self, do: str, **fields: Any) -> None:  # noqa: ANN401
         reply = self._app.handle(cast(Command, {"do": do, **fields}))
@@ -58,28 +58,32 @@ class AveragePlayer:
             self.purchases.append((self.played_ms, what))
         return pays
 
+    def _is_offered(self, action: str) -> bool:
+        prompt = self._game["prompt"]
+        return any(button["does"] == action for button in (prompt["buttons"] if prompt else ()))
+
     def play_campaign(self) -> None:
-        wares = sorted(WARE_PRICES, key=WARE_PRICES.__getitem__)
+        items = sorted(SHOP_PRICES, key=SHOP_PRICES.__getitem__)
         for place, stage in enumerate(STAGE_IDS):
             pace = FIRST_PACE_MS + (LAST_PACE_MS - FIRST_PACE_MS) * place // len(STAGE_IDS)
             relaxed = False
             while not self._clears(stage, pace, relaxed):
-                relaxed = relaxed or self._game["relaxed_offered"]
-            if wares and WARE_PRICES[wares[0]] <= self.view["summary"]["coins"]:
-                self._send("buy_ware", ware=wares.pop(0))
-                self.purchases.append((self.played_ms, "ware"))
+                relaxed = relaxed or self._is_offered("relax")
+            if items and SHOP_PRICES[items[0]] <= self.view["summary"]["coins"]:
+                self._send("buy_item", item=items.pop(0))
+                self.purchases.append((self.played_ms, "item"))
 
     def _clears(self, stage: str, pace: int, relaxed: bool) -> bool:
         self.attempts[stage] += 1
         self.played_ms += BETWEEN_STAGES_MS
-        self._send("start", choice={"course": "campaign", "stage": stage, "relaxed": relaxed})
+        self._send("start", choice={"mode": "campaign", "stage": stage, "relaxed": relaxed})
         self._game_ms = 0
         while (game := self._game)["state"] != "won":
             if game["state"] == "playing":
                 self._find_a_pair(pace)
             elif game["state"] == "stalemate":
                 self._use("shuffle")
-            elif game["buy_back"] and self._pays(game["buy_back"]["price"], "buy-back"):
+            elif self._is_offered("buy_back") and self._pays(BUY_BACK_PRICE, "buy-back"):
                 self._game_ms = game["clock"]["elapsed_ms"]
                 self._act("buy_back")
             else:
@@ -114,13 +118,13 @@ def coins() -> Iterator[Figure]:
     evenings = mean(player.played_ms for player in players) / EVENING_MS
     bought = Counter(what for player in players for _, what in player.purchases)
     first = max(player.purchases[0][0] for player in players) / 60_000
-    last_ware = mean(max(ms for ms, what in p.purchases if what == "ware") for p in players)
+    last_ware = mean(max(ms for ms, what in p.purchases if what == "item") for p in players)
     yield Figure("An average player's campaign", evenings, " evenings of an hour")
     yield Figure("Medals won", mean(player.view["summary"]["medals"] for player in players), "")
     yield Figure("The first purchase, at the latest", first, " min", most=30)
     yield Figure("Purchases an evening", bought.total() / PLAYERS / evenings, "", 0.7, 1.5)
-    for what in ("ware", "tool", "buy-back"):
+    for what in ("item", "tool", "buy-back"):
         yield Figure(f"Of those, in the whole campaign: {what}", bought[what] / PLAYERS, "")
-    yield Figure("The last ware is bought on evening", last_ware / EVENING_MS, "")
+    yield Figure("The last item is bought on evening", last_ware / EVENING_MS, "")
     most = max(max(player.attempts.values()) for player in players)
     yield Figure("Most attempts at one stage", most, "", most=4)

@@ -6,7 +6,7 @@ from statistics import mean
 
 from benchmarks.figures import Figure
 from four_rivers import Board, deal, hint, solve
-from four_rivers.engine.dealer.deals import Grade
+from four_rivers.engine.grades import Grade
 from harness.referee import Table
 from harness.tables import play_at_random, touching_pairs
 

@@ -7,7 +7,8 @@ from PIL import Image
 
 from four_rivers import solve
 from four_rivers.campaign.rivers import STAGE_IDS
-from four_rivers.engine.formats.record import read_record, replay
+from four_rivers.engine.formats.record import replay
+from four_rivers.modes.registry import read_record
 from harness.records import save_of
 from harness.screen import DESKTOP, PHONE, Screen
 from studio.screenshots.camera import Camera, await_table, in_grid, screenshot

@@ -55,7 +55,7 @@ def _survey_all(stages: list[Stage], deals: int, faults: list[str]) -> list[Surv
             faults.append(str(error))
             continue
         print(
-            f"{stage.id:11} {stage.rules.mode:7} {stage.grade:9} {2 * stage.pairs:5}"
+            f"{stage.id:11} {stage.rules.name:7} {stage.grade:9} {2 * stage.pairs:5}"
             f" {found.pace or 0:9.1f} {found.cleared:8.0%} {found.scans:13.0f}",
             flush=True,
         )

@@ -30,7 +30,7 @@ def contact_sheet(stages: Sequence[Stage], file: Path) -> None:
     for place, stage in enumerate(stages, 1):
         layout, axes = stage.layout, figure.add_subplot(down, ACROSS, place)
         left, top = (WIDEST - layout.width) / 2, (TALLEST - layout.height) / 2
-        water = "#1d3f6e" if layout.falls else "#0f3a40"
+        water = "#1d3f6e" if layout.movement.shifts_tiles else "#0f3a40"
         cells = [Rectangle((left, top), layout.width, layout.height, color=water)] + [
             Rectangle((left + column + 0.1, top + row + 0.1), 0.8, 0.8, color=_ink(piece))
             for (row, column), piece in layout.pieces.items()
@@ -46,7 +46,7 @@ def difficulty_plot(surveys: Sequence[Survey], file: Path) -> None:
     figure = Figure(figsize=(18, 8), layout="constrained")
     rates, paces = figure.subplots(2, sharex=True)
     for mode, style in (("timed", ".-"), ("moves", "x"), ("lesson", "^")):
-        chosen = [found for found in surveys if found.stage.rules.mode == mode]
+        chosen = [found for found in surveys if found.stage.rules.name == mode]
         places = [STAGE_IDS.index(found.stage.id) + 1 for found in chosen]
         rates.plot(places, [100 * found.cleared for found in chosen], style, label=mode)
         if mode == "timed":

@@ -15,27 +15,27 @@ from hypothesis.stateful import (
 
 from four_rivers.campaign.rivers import STAGE_IDS
 from four_rivers.engine.board.tiles import KIND_OF
-from four_rivers.engine.formats.record import read_record
 from four_rivers.engine.game.actions import NextTable
-from four_rivers.engine.game.rules import MODES
+from four_rivers.modes.registry import read_record, rule_sets
 from four_rivers.player import coins
 from four_rivers.player.profile_json import read_profile
 from harness.player import Player
 from harness.records import save_of
+from tests.support.sent_messages import unworded
 
 CHOICES = [
-    {"course": "campaign", "stage": "yangtze-01"},
-    {"course": "campaign", "stage": "yangtze-10"},
-    {"course": "campaign", "stage": "yangtze-10", "relaxed": True},
-    {"course": "campaign", "stage": "yangtze-16"},
-    {"course": "campaign", "stage": "pearl-03"},
-    {"course": "campaign", "stage": "amur-02"},
-    {"course": "classic"},
-    {"course": "classic", "stopwatch": True, "layout": "8x6"},
-    {"course": "torrent"},
-    {"course": "daily"},
-    {"course": "zen", "layout": "8x6"},
-    {"course": "zen", "layout": "8x6", "falls": True},
+    {"mode": "campaign", "stage": "yangtze-01"},
+    {"mode": "campaign", "stage": "yangtze-10"},
+    {"mode": "campaign", "stage": "yangtze-10", "relaxed": True},
+    {"mode": "campaign", "stage": "yangtze-16"},
+    {"mode": "campaign", "stage": "pearl-03"},
+    {"mode": "campaign", "stage": "amur-02"},
+    {"mode": "classic"},
+    {"mode": "classic", "stopwatch": True, "layout": "8x6"},
+    {"mode": "torrent"},
+    {"mode": "daily"},
+    {"mode": "zen", "layout": "8x6"},
+    {"mode": "zen", "layout": "8x6", "falls": True},
 ]
 # What the player has in hand, and what the solver has found so far, are not saved.
 FLEETING = {"selected", "armed", "hint", "asking", "sense"}
@@ -129,11 +129,11 @@ class AnyCommands(RuleBasedStateMachine):
         self.send(then)
 
     @rule(
-        ware=st.sampled_from([*coins.WARE_PRICES, "nothing"]),
+        item=st.sampled_from([*coins.SHOP_PRICES, "nothing"]),
         at=st.sampled_from(["map", "statistics"]),
     )
-    def browse(self, ware, at):
-        self.player.send("buy_ware", ware=ware)
+    def browse(self, item, at):
+        self.player.send("buy_item", item=item)
         self.player.look(at)
 
     @rule()
@@ -143,7 +143,7 @@ class AnyCommands(RuleBasedStateMachine):
     @invariant()
     def tiles_are_conserved(self):
         game, record = self.player.game, read_record(self.player.record)
-        modes_played.add(game["mode"])
+        modes_played.add(record.rules.name)
         tables = [action.board for action in record.actions if isinstance(action, NextTable)]
         dealt = Counter(
             KIND_OF[board.pieces[cell].face]
@@ -164,6 +164,10 @@ class AnyCommands(RuleBasedStateMachine):
         self.purse, self.paid = self.player.coins, self.paid | {result.id for result in new}
 
     @invariant()
+    def the_page_has_words_for_all_that_it_is_sent(self):
+        assert unworded(self.player.view) == []
+
+    @invariant()
     def saving_and_loading_changes_nothing(self):
         loaded = Player(self.player.save)
         assert (lasting(loaded), loaded.save) == (lasting(self.player), self.player.save)
@@ -181,4 +185,4 @@ def test_any_commands_in_every_mode():
     # Chance alone leaves modes out, and which ones changes with each edit of this file.
     for choice in CHOICES:
         run([choice], 2)
-    assert modes_played == set(MODES)
+    assert modes_played == set(rule_sets())

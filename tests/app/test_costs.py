@@ -24,7 +24,7 @@ def trapped(moves=1, **fields):
 
 
 def ways_out(player):
-    return {way["tool"]: way["cost"] for way in player.game["ways_out"]}
+    return {tool: button["cost"] for tool, button in player.offers.items() if "cost" in button}
 
 
 def test_each_way_out_of_a_stalemate_has_its_cost_and_the_cheapest_comes_first():
@@ -132,7 +132,7 @@ def test_at_the_compasss_warning_rewind_and_shuffle_can_be_bought(button, paid_w
     cost = player.game["asking"]["cost"]
     assert (cost["medals"] > 0, cost["forfeits"]) == (True, "ranking")
     assert player.stamped("agree") == [event]
-    assert (player.coins, player.game["ways_out"]) == (500 - TOOL_PRICES[paid_with], [])
+    assert (player.coins, ways_out(player)) == (500 - TOOL_PRICES[paid_with], {})
 
 
 def test_a_compass_is_not_sold_on_a_lost_table_and_warns_all_the_same():
@@ -140,7 +140,7 @@ def test_a_compass_is_not_sold_on_a_lost_table_and_warns_all_the_same():
     player.use("hint")
     player.stamped("agree")
     assert (player.coins, len(player.record["actions"])) == (500, 1)
-    assert (player.game["hint"]["verdict"], player.game["rewind_offered"]) == ("lost", True)
+    assert (player.game["hint"]["verdict"], "rewind" in ways_out(player)) == ("lost", True)
     player = Player(player.save)
     player.use("hint")
     assert (player.game["asking"], player.game["hint"]["verdict"]) == (None, "lost")
@@ -167,7 +167,7 @@ def test_the_offer_of_rewind_outlasts_a_match_and_a_reload():
     player.use("hint")
     player.tap((4, 0), (4, 1))
     player = Player(player.save)
-    assert (player.game["rewind_offered"], player.game["will_jam"]) == (True, True)
+    assert ("rewind" in ways_out(player), player.game["will_jam"]) == (True, True)
     assert player.use("rewind") == ["rewound"]
     assert not Player(player.save).game["will_jam"]
 

@@ -45,13 +45,13 @@ def test_rewind_finds_the_last_winnable_position_and_hints_win_from_there(seed):
 
 def test_on_a_lost_table_the_compass_shows_a_pair_unspent_and_opens_rewind():
     player = trapped(1)
-    assert not player.game["rewind_offered"]
+    assert "rewind" not in player.offers
     assert player.use("rewind") == []
     player.use("hint")
     assert player.game["hint"] == {"pair": player.game["pairs"][0], "verdict": "lost"}
     assert (player.rack["hint"], player.game["medals"]) == (3, 2)
     assert player.use("rewind") == ["rewound"]
-    assert (len(player.tiles), player.rack["undo"], player.game["rewind_offered"]) == (6, 2, False)
+    assert (len(player.tiles), player.rack["undo"], player.offers) == (6, 2, {})
 
 
 def test_rewind_costs_one_reed_however_far_and_needs_one():
@@ -59,7 +59,7 @@ def test_rewind_costs_one_reed_however_far_and_needs_one():
     player.use("rewind")
     assert (player.events, player.rack["undo"]) == ([{"event": "rewound", "moves": 2}], 2)
     assert player.record["actions"][-1] == tool(2000, "rewind", pairs=0)
-    assert not trapped(rack={"undo": 0}).game["rewind_offered"]
+    assert trapped(rack={"undo": 0}).offers["rewind"]["cost"]["coins"] > 0
 
 
 def test_rewind_does_nothing_to_a_winnable_table():

@@ -121,10 +121,10 @@ def test_a_stalemate_stops_the_clock_and_undo_starts_it():
 def test_the_free_shuffle_needs_none_in_the_rack_and_leaves_a_table_that_can_be_won():
     player = Player.at(JAMS, rack=NO_SHUFFLE)
     player.tap((0, 0), (0, 1))
-    assert player.game["free_shuffle"]
+    assert player.offers["shuffle"]["label"]["code"] == "prompt.free_shuffle"
     assert player.use("shuffle") == ["shuffled"]
     player.follow_hints()
-    assert (player.game["medals"], player.game["log"]["lacked"]) == (1, ["shuffle"])
+    assert (player.game["medals"], player.log["next_medal"]["lacked"]) == (1, ["shuffle"])
 
 
 def test_a_double_tap_on_shuffle_spends_one():
@@ -137,7 +137,10 @@ def test_a_double_tap_on_shuffle_spends_one():
 def test_the_last_shuffle_is_offered_before_any_defeat():
     free = tool(1000, "shuffle", board=".. ..\nD1 C1\nC1 D1")
     player = Player.at(JAMS, *matches(MOVES[:1]), free)
-    assert (player.game["outcome"], player.game["free_shuffle"]) == ("playing", False)
+    assert (player.game["outcome"], player.offers["shuffle"]["cost"]["spends"]) == (
+        "playing",
+        "shuffle",
+    )
     assert player.use("shuffle") == ["shuffled"]
 
 
@@ -161,10 +164,16 @@ def test_medals_leave_the_hud_as_the_time_passes():
 def test_the_log_adds_up_and_names_all_that_the_next_medal_lacked():
     game = Player.at(BOARD, tool(0, "hint"), *matches(MOVES, 100_000, 4000)).game
     log = game["log"]
-    assert sum(value for name, value in log.items() if name.endswith("_points")) == game["score"]
-    assert (log["pair_points"], log["path_points"], log["time_points"]) == (1200, 600, 156 * 150)
-    assert log["next_medal"] == {"medal": 3, "before_ms": 120_000, "moves_left": None, "combo": 8}
-    assert log["lacked"] == ["time", "combo", "tools"]
+    points = {line["line"]: line["points"] for line in log["lines"]}
+    assert sum(points.values()) == game["score"]
+    assert (points["pairs"], points["paths"], points["time"]) == (1200, 600, 156 * 150)
+    assert log["next_medal"] == {
+        "medal": 3,
+        "before_ms": 120_000,
+        "moves_left": None,
+        "combo": 8,
+        "lacked": ["time", "combo", "tools"],
+    }
 
 
 @pytest.mark.parametrize("same_deal", [True, False])

@@ -2,8 +2,9 @@
 
 import pytest
 
-from four_rivers.campaign.catalogue import all_stages, stage_named
-from four_rivers.engine.formats.record import read_record, replay
+from four_rivers.campaign.catalogue import all_stages
+from four_rivers.engine.formats.record import replay
+from four_rivers.modes.registry import read_record
 from harness.player import Player
 from harness.records import BOARD, MOVES, TODAY, before, matches, record, save_of, tool
 from tests.support.tables import INTO_THE_TRAP, TRAP
@@ -26,13 +27,15 @@ def test_a_replay_ends_on_the_entrys_score():
 
 
 def test_the_log_names_the_list_and_only_a_place_that_can_be_seen():
-    assert won().reward["best"] == {"among": "times", "place": 1}
+    assert won().news == {"mode.classic.place": {"place": 1}}
     player, bests = Player(save_of()), []
     for pace in (1000, 2000):
         player.start("classic").use("hint")
         player.win(pace)
-        bests.append(player.reward["best"])
-    assert bests == [{"among": "classic_ranking", "place": 1}, None]
+        bests.append(
+            [(line["message"]["code"], line["needs_server"]) for line in player.log["news"]]
+        )
+    assert bests == [[("mode.classic.best_score", True)], []]
 
 
 @pytest.mark.parametrize(
@@ -53,21 +56,26 @@ def test_the_log_says_why_a_game_set_no_best_or_paid_nothing(actions, fields, wh
     assert (won(*actions, **fields).game["log"]["forfeited"] or {}).get("why") == why
 
 
+def same_deal_note(player):
+    note = player.game["retry"]["buttons"][-1]["note"]
+    return note and note["code"]
+
+
 @pytest.mark.parametrize(
     ("choice", "forfeit"),
     [
-        ({"course": "classic"}, "ranking"),
-        ({"course": "daily"}, "ranking"),
-        ({"course": "torrent"}, "ranking"),
-        ({"course": "classic", "stopwatch": True, "layout": "8x6"}, "best"),
-        ({"course": "zen", "layout": "8x6"}, None),
+        ({"mode": "classic"}, "ranking"),
+        ({"mode": "daily"}, "ranking"),
+        ({"mode": "torrent"}, "ranking"),
+        ({"mode": "classic", "stopwatch": True, "layout": "8x6"}, "best"),
+        ({"mode": "zen", "layout": "8x6"}, None),
     ],
 )
 def test_what_the_same_deal_forfeits_is_known_before(choice, forfeit):
     player = Player.starting(**choice)
-    assert player.game["repeat_forfeits"] == forfeit
+    assert same_deal_note(player) == (forfeit and f"retry.forfeit.{forfeit}")
     player.retry(same_deal=True)
-    assert player.game["repeat_forfeits"] == forfeit
+    assert same_deal_note(player) == (forfeit and f"retry.forfeit.{forfeit}")
 
 
 def test_in_zen_the_review_rewinds_the_game_itself_and_elsewhere_it_is_practice():
@@ -92,10 +100,8 @@ def test_after_a_buy_back_the_bonus_is_called_forfeited():
     player.wait_until(300_000)
     player.stamped("buy_back")
     player.win()
-    assert (player.game["log"]["bonus_forfeited"], won().game["log"]["bonus_forfeited"]) == (
-        True,
-        False,
-    )
+    details = [winner.log["lines"][-1]["detail"]["code"] for winner in (player, won())]
+    assert details == ["log.bonus_forfeited", "log.seconds_left"]
 
 
 def test_a_defeat_is_shown_and_counted_as_lost_until_it_is_bought_back():
@@ -115,9 +121,9 @@ def test_a_daily_river_cleared_past_midnight_counts_for_the_day_on_which_it_bega
     player = Player().start("daily")
     player.send("new_day", today=TODAY + 1)
     player.win()
-    assert (player.view["summary"]["run_of_days"], player.reward["run_of_days"]) == (1, 1)
+    assert (player.run_of_days, player.news) == (1, {"mode.daily.run": {"days": 1}})
     player.start("daily").win()
-    assert player.reward["run_of_days"] == 2
+    assert player.news == {"mode.daily.run": {"days": 2}}
 
 
 def test_a_race_says_when_a_match_adds_no_more_time():
@@ -125,15 +131,16 @@ def test_a_race_says_when_a_match_adds_no_more_time():
     for _ in range(4):
         player.win(100)
     while player.game["pairs_off"] < 160:
-        assert not player.game["at_longest"]
+        assert player.game["notice"] is None
         player.take(player.game["pairs"][0])
-    assert (player.game["at_longest"], player.game["clock"]["limit_ms"]) == (True, 600_000)
+    assert player.game["notice"]["code"] == "mode.torrent.at_longest"
+    assert player.game["clock"]["limit_ms"] == 600_000
 
 
 def test_a_puzzles_buy_back_says_how_many_moves_the_player_will_have():
     game = record(BOARD, tool(0, "hint"), tool(0, "hint"), mode="moves", spare_moves=1)
     player = Player(save_of(game, coins=100))
-    promised = player.game["buy_back"]["moves"]
+    promised = player.offers["buy_back"]["moves"]
     player.stamped("buy_back")
     assert player.game["moves_left"] == promised == 4
 
@@ -149,7 +156,7 @@ def test_a_lesson_says_nothing_of_a_table_that_it_was_not_written_for():
 def test_lesson_7_does_not_say_that_nothing_joins_after_a_right_move():
     player = lesson("yangtze-07")
     player.tap((0, 1), (1, 2))
-    assert player.game["guide"]["words"] == stage_named("yangtze-07").steps[-1].words
+    assert player.game["guide"]["words"]["code"] == "stage.yangtze-07.step.4"
 
 
 @pytest.mark.parametrize("stage", LESSONS)
@@ -163,7 +170,7 @@ def test_whatever_is_matched_first_a_lesson_lights_a_pair_only_as_its_words_desc
     start = scripted.save
     while (guide := scripted.game["guide"])["pair"] or guide["tool"] == "undo":
         if guide["pair"]:
-            described[guide["words"]] = lit(scripted)
+            described[guide["words"]["code"]] = lit(scripted)
             scripted.take(guide["pair"])
         else:
             scripted.use("undo")
@@ -173,7 +180,7 @@ def test_whatever_is_matched_first_a_lesson_lights_a_pair_only_as_its_words_desc
             player = Player(save)
             player.take(pair)
             if (guide := player.game["guide"]) and guide["pair"]:
-                assert lit(player) == described[guide["words"]]
+                assert lit(player) == described[guide["words"]["code"]]
             if guide and guide["tool"] == "undo":
                 assert not player.game["pairs"]
             explore(player.save, depth - 1)

@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 from toolbox import PROGRAMS, ROOT, uv
 
+from four_rivers.modes.finishing import races_run
 from four_rivers.player.profile_json import read_profile
 from four_rivers.server.files import export
 from harness.client import Client
@@ -83,7 +84,7 @@ def test_both_pages_share_an_account_with_a_later_version(visit, start, server, 
     assert sorted(records_of(client), key=lambda game: game["id"]) == PASSED_OVER
     assert holds_later_profile(held | {"results": later_profile()["results"]})
     profile = read_profile(held)
-    assert (profile.totals[:2], profile.races_run) == ((3, 2), 1)
+    assert (profile.totals[:2], races_run(profile)) == ((3, 2), 1)
     assert {"yangtze-01", "yangtze-02"} <= profile.stages.keys()
     for screen in (old, new):
         own = read_profile(screen.saved()["profile"])

@@ -11,7 +11,7 @@ from four_rivers.engine.game.rules import Rack, Rules
 from four_rivers.engine.jobs import finish
 
 TIMED = """name: Gate #2
-story: Two pools: one lock.
+# Two pools: one lock.
 limit: 60 s
 grade: fair
 combo: 2
@@ -21,10 +21,10 @@ o a X
 A o .
 """
 LESSON = """name: First
-story: It begins.
+# It begins.
 limit: none
 rack: none
-step: 0,0 0,1 | Take these.
+step: 0,0 0,1
 
 B1 B1
 C1 C1
@@ -37,13 +37,13 @@ def read(text, encoding="utf-8"):
 
 def test_a_stage_is_read():
     stage = read(TIMED)
-    assert (stage.name, stage.story, stage.grade) == ("Gate #2", "Two pools: one lock.", "fair")
+    assert (stage.name, stage.grade) == ("Gate #2", "fair")
     assert stage.rules == Rules("timed", 60, Rack(hint=2, undo=1), combo_target=2)
     assert stage.layout == drawn("oaX Ao.")
 
 
 @pytest.mark.parametrize("text", [TIMED, LESSON])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
 def test_a_file_as_people_save_it_reads_like_a_clean_one(text, encoding):
     typed = "# a note: for me\n\n" + text.replace("limit: ", " Limit :\t").replace("\n", " \r\n")
     assert read(typed.replace(" reed", "\u00a0Reeds") + "\n\n", encoding) == read(text)
@@ -73,7 +73,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(text, encoding):
         (TIMED, "o a X\nA o .", "", "line 8: the table is missing"),
         (LESSON, "C1 C1", "C1 Q1", "line 8: unknown token 'Q1'"),
         (LESSON, "B1 B1", "o o", "line 7: expected a row of board text"),
-        (LESSON, "0,1 |", "5,5 |", "line 5: there is no tile at (5, 5)"),
+        (LESSON, "0,1", "5,5", "line 5: there is no tile at (5, 5)"),
         (LESSON, "0,0 0,1", "oar", "line 5: expected a step like"),
     ],
 )

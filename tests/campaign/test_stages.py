@@ -17,12 +17,12 @@ from tests.support.tables import clears
 from tests.test_boundaries import ROOT
 
 STAGES = all_stages()
-TIMED = [stage for stage in STAGES if stage.rules.mode == "timed"]
+TIMED = [stage for stage in STAGES if stage.rules.name == "timed"]
 
 
 def obstacles(stage):
     marks = {piece.mark for piece in stage.layout.pieces.values()} & {"rock", "lock", "ice"}
-    return marks | ({"falls"} if stage.layout.falls else set())
+    return marks | ({"falls"} if stage.layout.movement.shifts_tiles else set())
 
 
 @pytest.mark.parametrize("river", RIVERS)
@@ -38,7 +38,15 @@ def test_every_stage_is_dealt_on_several_seeds_and_the_referee_accepts_its_solut
 def test_there_is_a_file_for_each_stage_and_no_other():
     files = (ROOT / "src/four_rivers/campaign/stages").glob("*/*")
     assert sorted(file.stem for file in files) == sorted(stage.id for stage in STAGES)
-    assert len({stage.name for stage in STAGES}) == len({stage.story for stage in STAGES}) == 208
+
+
+def test_the_catalogue_has_each_stages_name_a_story_of_its_own_and_words_for_each_step():
+    for stage in STAGES:
+        assert ENGLISH[f"stage.{stage.id}.name"].replace("''", "'") == stage.name
+        steps = [key for key in ENGLISH if key.startswith(f"stage.{stage.id}.step.")]
+        assert steps == [f"stage.{stage.id}.step.{n + 1}" for n in range(len(stage.steps))]
+    stories = {ENGLISH[f"stage.{stage.id}.story"] for stage in STAGES}
+    assert len({stage.name for stage in STAGES}) == len(stories) == 208
 
 
 def test_at_least_130_are_full_and_never_four_running():
@@ -58,7 +66,7 @@ def test_similarity_sees_through_turns_mirrors_margins_and_signs():
 
 
 def test_about_one_stage_in_eight_is_a_puzzle():
-    assert sum(stage.rules.mode == "moves" for stage in STAGES) == 208 // 8
+    assert sum(stage.rules.name == "moves" for stage in STAGES) == 208 // 8
 
 
 def test_the_limits_tighten_from_16_s_a_pair_to_9_with_easier_stages_between():
@@ -73,14 +81,14 @@ def test_the_limits_tighten_from_16_s_a_pair_to_9_with_easier_stages_between():
 def test_each_obstacle_arrives_in_a_lesson_of_its_own_on_its_river_and_is_later_mixed():
     for river, obstacle in zip(RIVERS, ("rock", "falls", "lock", "ice"), strict=True):
         first = next(stage for stage in STAGES if obstacle in obstacles(stage))
-        assert (first.river, first.rules.mode, obstacles(first)) == (river, "lesson", {obstacle})
+        assert (first.river, first.rules.name, obstacles(first)) == (river, "lesson", {obstacle})
     mixes = list(map(obstacles, STAGES))
     for mix in ({"rock", "falls"}, {"rock", "lock"}, {"rock", "ice"}, {"rock", "lock", "ice"}):
         assert mix in mixes
 
 
 def test_the_first_lessons_teach_each_path_and_each_tool():
-    asked = [[step.asks for step in stage.steps if step.asks] for stage in STAGES[:9]]
+    asked = [[step for step in stage.steps if step] for stage in STAGES[:9]]
     paths = [stage.faces.pair(*asked[n][0]) for n, stage in enumerate(STAGES[:5])]
     assert [pair.turns for pair in paths[:4]] == [0, 1, 2, 2]
     assert paths[3].path[1][0] == -1

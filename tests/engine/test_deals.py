@@ -8,7 +8,8 @@ import pytest
 from four_rivers import BoardError, deal, shuffle
 from four_rivers.engine.board.layouts import drawn, layout_of, rectangle
 from four_rivers.engine.board.tiles import KINDS
-from four_rivers.engine.dealer.deals import GRADES, dealing
+from four_rivers.engine.dealer.deals import dealing
+from four_rivers.engine.grades import GRADES
 from four_rivers.engine.jobs import finish
 from four_rivers.engine.rng import Rng
 from harness.layouts import LAYOUTS

@@ -3,9 +3,10 @@
 import pytest
 
 from four_rivers import IllegalMove
-from four_rivers.engine.formats.record import read_record, write_record
+from four_rivers.engine.formats.record import write_record
 from four_rivers.engine.game.actions import Try
 from four_rivers.engine.game.medals import earned, lacks
+from four_rivers.modes.registry import read_record
 from harness.records import BOARD, MOVES, match, matches, played, record, tool
 
 CROSSED = "C1 D1\nD1 C1"

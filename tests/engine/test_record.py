@@ -4,7 +4,8 @@ import pytest
 
 from four_rivers.engine.errors import NewerFormat, RecordError
 from four_rivers.engine.formats.fields import parse_json
-from four_rivers.engine.formats.record import read_record, replay, write_record
+from four_rivers.engine.formats.record import replay, write_record
+from four_rivers.modes.registry import read_record
 from harness.records import BOARD, EXAMPLE, MOVES, match, record, tool
 
 
@@ -38,7 +39,7 @@ def test_unknown_fields_and_whole_floats_are_accepted():
     ("change", "error"),
     [
         ({"format": None}, "'format' is missing"),
-        ({"mode": "blitz"}, "'mode' must be one of timed, stopwatch, zen"),
+        ({"mode": "blitz"}, "'mode' must be one of timed, stopwatch, moves"),
         ({"mode": []}, "'mode' must be one of"),
         ({"seconds": None}, "'seconds' is missing"),
         ({"seconds": 0}, "'seconds' must be a whole number from 1"),

@@ -2,8 +2,9 @@ from itertools import pairwise
 
 import pytest
 
-from four_rivers.engine.formats.record import read_record, replay
+from four_rivers.engine.formats.record import replay
 from four_rivers.engine.game.medals import earned, in_reach, lacks
+from four_rivers.modes.registry import read_record
 from harness.records import BOARD, EXAMPLE, MOVES, match, matches, played, tool
 
 

@@ -9,7 +9,7 @@ from four_rivers.engine.board.tiles import KIND_OF
 from four_rivers.engine.game.actions import Shuffle
 from four_rivers.engine.game.game import Game
 from four_rivers.engine.game.position import Position
-from four_rivers.engine.game.rules import Rules
+from four_rivers.modes.registry import PRACTICE_RULES
 from harness.referee import Table
 from tests.support.tables import SEEDS, clears, random_text, texts, winnable
 
@@ -49,7 +49,7 @@ def check_shuffle(text, seed):
     faces = {token[:2] for token in table.tiles().values()}
     assert dealt.board != board or len(faces) < 2
     if faces:
-        game = Game(Rules("zen"), Position(board)).play(Shuffle(0, dealt.board))
+        game = Game(PRACTICE_RULES, Position(board)).play(Shuffle(0, dealt.board))
         assert game.board == dealt.board
     return True
 

@@ -27,9 +27,11 @@ def holds_the_first_journey(player):
     summary, profile = player.view["summary"], profile_of(player)
     assert (summary["coins"], summary["cleared"], summary["medals"]) == (312, 10, 30)
     assert (profile.totals, profile.bought) == ((2, 2, 48, 426_000, 402), {"paper"})
-    games = {game["course"]: game["tiles_left"] for game in player.view["unfinished"]}
+    games = {
+        game["slot"]: game["progress"]["values"]["tiles"] for game in player.view["unfinished"]
+    }
     assert games == {"torrent": 46, "daily": 142, "zen": 44}
-    return (player.game["clock"]["elapsed_ms"], player.game["redo_offered"]) == (4200, True)
+    return (player.game["clock"]["elapsed_ms"], "redo" in player.usable) == (4200, True)
 
 
 def test_the_first_save():

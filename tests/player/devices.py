@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from hypothesis import strategies as st
 
-from four_rivers.engine.formats.record import read_record, replay
+from four_rivers.engine.formats.record import replay
 from four_rivers.modes.finishing import finishing
+from four_rivers.modes.registry import read_record
 from four_rivers.player import coins
 from four_rivers.player.ledgers import game_id
 from four_rivers.player.profile import Profile
@@ -62,10 +63,10 @@ def three_devices(draw):
         elif deed == "pay":
             device.profile = coins.paying(device.profile, device.writer, draw(st.integers(1, 9)))
         elif deed == "buy":
-            ware = draw(st.sampled_from(list(coins.WARE_PRICES)))
+            ware = draw(st.sampled_from(list(coins.SHOP_PRICES)))
             device.profile = device.profile.merged(Profile(bought=frozenset([ware])))
         elif deed == "see":
-            device.profile = device.profile.seeing(draw(st.sampled_from("xyz")))
+            device.profile = device.profile.having_shown(draw(st.sampled_from("xyz")))
         else:
             device.hear(draw(st.sampled_from(devices)))
     return [device.profile for device in devices]

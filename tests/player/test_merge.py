@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from four_rivers.engine.errors import NewerFormat, RecordError
-from four_rivers.engine.formats.record import read_record
+from four_rivers.modes.finishing import is_settled
+from four_rivers.modes.registry import read_record
 from four_rivers.player import coins, results
 from four_rivers.player.ledgers import Counts, Ledger
 from four_rivers.player.parts import assembled, parts_of
@@ -107,9 +108,9 @@ def test_a_copy_extends_another_by_its_actions_and_then_by_its_clock():
 
 def test_a_game_that_was_given_up_counts_once_when_a_copy_is_won():
     home = Device("a").finish("a-1", pairs=3)
-    assert not home.profile.settled(copy("a-1", 0))
+    assert not is_settled(home.profile, copy("a-1", 0))
     assert home.finish("a-1").finish("a-1").profile.totals[:2] == (1, 1)
-    assert home.profile.settled(copy("a-1", 0))
+    assert is_settled(home.profile, copy("a-1", 0))
 
 
 stamps = st.builds(

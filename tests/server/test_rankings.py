@@ -4,9 +4,9 @@ import pytest
 
 from four_rivers import deal, shuffle
 from four_rivers.campaign.catalogue import stage_named
-from four_rivers.engine.formats.record import read_record, replay
-from four_rivers.modes.rankings import stage_ranking
-from four_rivers.server.rankings.ranking_names import stage_keys
+from four_rivers.engine.formats.record import replay
+from four_rivers.modes.campaign import stage_keys, stage_ranking
+from four_rivers.modes.registry import read_record
 from four_rivers.server.runner.running import prepare
 from harness.client import Client
 from harness.player import Player

@@ -1,7 +1,7 @@
 <!-- Every screen but home, and the sound. They load after the first screen. -->
 <script lang="ts">
 import type { Component } from "svelte";
-import type { Choice } from "#generated/protocol.ts";
+import { type Choice, MODES } from "#generated/protocol.ts";
 import Sound from "./audio/Sound.svelte";
 import { route } from "./route.svelte.ts";
 import Briefing from "./screens/briefing/Briefing.svelte";
@@ -30,14 +30,13 @@ const SIMPLE_SCREENS = new Map<string, Component<{ onclose: () => void }>>([
   ["shop", Shop],
   ["statistics", Statistics],
 ]);
-const COURSES = ["classic", "torrent", "zen", "daily"] as const;
 
 const SimpleScreen = $derived(SIMPLE_SCREENS.get(route.screen));
 const [, section, part] = $derived(route.screen.match(/^([^/]*)(?:\/(.*))?/) ?? []);
 const choice = $derived.by((): Choice | undefined => {
-  if (section === "stage" && part) return { course: "campaign", stage: part.toLowerCase() };
-  const course = COURSES.find((course) => course === route.screen);
-  return course && { course };
+  if (section === "stage" && part) return { mode: "campaign", stage: part.toLowerCase() };
+  const mode = MODES.find(({ id, lobby }) => id === route.screen && !lobby);
+  return mode && { mode: mode.id };
 });
 </script>
 

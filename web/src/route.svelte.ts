@@ -1,9 +1,11 @@
 const LONGEST_HASH = 2048;
+// With a seed, this route is a link to a deal.
+const LINKED_DEAL = "zen";
 // The browser takes a moment to go back. A second press within it must not go back twice.
 const GOING_BACK_MS = 1000;
 
 /** An address past the limit is not read, and opens as a link that holds no deal. */
-const hash = () => (location.hash.length > LONGEST_HASH ? "#/zen?seed=" : location.hash);
+const hash = () => (location.hash.length > LONGEST_HASH ? `#/${LINKED_DEAL}?seed=` : location.hash);
 
 /** What the game keeps in an entry of the browser's history. It survives a reload. */
 interface HistoryState {
@@ -28,7 +30,7 @@ class Route {
   readonly screen = $derived(this.#hash.replace(/^#\/?/, "").replace(/\/?(\?.*)?$/, ""));
   readonly query = $derived(new URLSearchParams(this.#hash.split("?")[1]));
   readonly atTable = $derived(
-    this.screen === "continue" || (this.screen === "zen" && this.query.has("seed")),
+    this.screen === "continue" || (this.screen === LINKED_DEAL && this.query.has("seed")),
   );
 
   #depth = historyState()?.depth ?? 0;

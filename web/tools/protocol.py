@@ -1,11 +1,13 @@
-"""Prints the TypeScript types of the commands and replies, from the Python ones."""
+"""Prints the TypeScript types of the commands and replies, and what the page shows at once."""
 
 import json
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from four_rivers.app.protocol import commands, games, replies, screens, transfers
+from four_rivers.app.protocol import commands, dialogs, games, replies, screens, transfers
+from four_rivers.app.views.static_view import mode_entries, scoring_figures
 from four_rivers.engine.formats.record import LARGEST_FILE
+from four_rivers.modes.base import descriptions
 
 _PLAIN: dict[object, str] = {
     str: "string",
@@ -22,7 +24,7 @@ def _is_alias(value: object) -> bool:
 
 _NAMED = {
     name: value
-    for module in (commands, transfers, games, screens, replies)
+    for module in (descriptions, commands, transfers, dialogs, games, screens, replies)
     for name, value in vars(module).items()
     if is_typeddict(value) or _is_alias(value)
 }
@@ -56,5 +58,7 @@ def _spelt(hint: object) -> str:
 
 if __name__ == "__main__":
     print(f"export const LARGEST_FILE = {LARGEST_FILE};")
+    print(f"export const MODES: ModeEntry[] = {json.dumps(mode_entries())};")
+    print(f"export const SCORING: ScoringFigures = {json.dumps(scoring_figures())};")
     for name, value in _NAMED.items():
         print(f"export type {name} = {_spelt(value)};")

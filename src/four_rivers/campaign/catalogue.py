@@ -7,8 +7,8 @@ from four_rivers.campaign.rivers import STAGE_IDS, place_of
 from four_rivers.campaign.stage import Stage, StageError
 from four_rivers.campaign.stage_file import read_stage
 from four_rivers.engine.dealer import deals
-from four_rivers.engine.dealer.deals import Grade
 from four_rivers.engine.dealer.proof import Deal
+from four_rivers.engine.grades import Grade
 from four_rivers.engine.jobs import finish
 
 

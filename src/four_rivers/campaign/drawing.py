@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from four_rivers.engine.board.board import Board
 from four_rivers.engine.board.layouts import LETTER_OF, LETTERS, drawn
+from four_rivers.engine.board.movement import Movement
 from four_rivers.engine.board.tiles import SET_SIZE, Piece
 from four_rivers.engine.errors import BoardError
 from four_rivers.engine.formats.board_text import misplaced
@@ -13,10 +14,12 @@ WIDEST, WIDEST_WITH_FALLS, TALLEST = 16, 12, 12
 
 
 class BadLine(Exception):
-    """Its message begins with the line's number."""
+    """A fault in a stage file. Its message begins with the line's number."""
 
 
 class Line(NamedTuple):
+    """A field's value or a row of the table, with its line in the file."""
+
     number: int
     text: str
 
@@ -27,7 +30,7 @@ class Line(NamedTuple):
         return self.bad(f"expected {wanted}, not {self.text[:40]!r}")
 
 
-def read_drawing(rows: list[Line], falls: bool) -> Board:
+def read_drawing(rows: list[Line], movement: Movement) -> Board:
     letters = ["".join(row.text.split()) for row in rows]
     for row, cells in zip(rows, letters, strict=True):
         for column, letter in enumerate(cells, 1):
@@ -37,9 +40,9 @@ def read_drawing(rows: list[Line], falls: bool) -> Board:
         if len(cells) != len(letters[0]):
             first = len(letters[0])
             raise row.bad(f"ragged row: it has {len(cells)} cells, and the first row has {first}")
-    _check_size(rows, len(letters[0]), falls)
-    layout = drawn(" ".join(letters), falls)
-    for (place, _), cause in misplaced(layout.pieces, layout.height, falls, _spelt):
+    _check_size(rows, len(letters[0]), movement)
+    layout = drawn(" ".join(letters), movement)
+    for (place, _), cause in misplaced(layout.pieces, layout.height, movement, _spelt):
         raise rows[place].bad(cause)
     if (tiles := len(layout.tiles())) % 2 or not 0 < tiles <= SET_SIZE:
         raise rows[0].bad(f"a layout holds an even number of tiles up to {SET_SIZE}, not {tiles}")
@@ -50,25 +53,26 @@ def _spelt(piece: Piece) -> str:
     return repr(LETTER_OF[piece])
 
 
-def read_faces(rows: list[Line], falls: bool) -> Board:
+def read_faces(rows: list[Line], movement: Movement) -> Board:
     # Each row keeps its place, so that an error names the line of the file.
     text = dict(rows)
-    lines = [text.get(number, "") for number in range(2, rows[-1].number + 1)]
+    header = movement.header
+    lines = [text.get(number, "") for number in range(1 + len(header), rows[-1].number + 1)]
     try:
-        board = Board.parse("\n".join(["falls" if falls else "", *lines]))
+        board = Board.parse("\n".join([*header, *lines]))
     except BoardError as error:
         raise BadLine(str(error)) from None
     if board.height != len(rows):
         raise rows[0].wrong("a row of board text")
     if board.cleared:
         raise rows[0].bad("the table has no tile")
-    _check_size(rows, board.width, falls)
+    _check_size(rows, board.width, movement)
     return board
 
 
-def _check_size(rows: list[Line], width: int, falls: bool) -> None:
-    widest = WIDEST_WITH_FALLS if falls else WIDEST
+def _check_size(rows: list[Line], width: int, movement: Movement) -> None:
+    widest = WIDEST_WITH_FALLS if movement.shifts_tiles else WIDEST
     if width > widest or len(rows) > TALLEST:
-        table = "a stage with falls" if falls else "a stage"
+        table = "a stage with falls" if movement.shifts_tiles else "a stage"
         row = rows[0 if width > widest else TALLEST]
         raise row.bad(f"{table} is at most {widest}x{TALLEST}, not {width}x{len(rows)}")

@@ -1,15 +1,16 @@
 """One stage of the campaign, and its deals."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, get_args
 
 from four_rivers.campaign.rivers import River, place_of
 from four_rivers.engine.board.board import Board
 from four_rivers.engine.board.tiles import Move
-from four_rivers.engine.dealer.deals import Grade, dealing
+from four_rivers.engine.dealer.deals import dealing
 from four_rivers.engine.dealer.proof import Deal, proven
 from four_rivers.engine.errors import BoardError
 from four_rivers.engine.game.rules import Rules, Tool
+from four_rivers.engine.grades import Grade
 from four_rivers.engine.jobs import Sliced
 from four_rivers.engine.rng import check_seed
 from four_rivers.engine.solver.search import solving
@@ -18,24 +19,23 @@ Tip = Literal["perimeter", "channels", "quads", "hubs"]
 TIPS: tuple[Tip, ...] = get_args(Tip)
 
 
+# What a lesson's step waits for: a match, a tool, or with None the end of the game.
+Step = Move | Tool | None
+
+
 class StageError(BoardError):
     """A stage file that cannot be used."""
 
 
-class Step(NamedTuple):
-    """What a lesson says, until the player has made that move or used that tool."""
-
-    words: str
-    asks: Move | Tool | None
-
-
 @dataclass(frozen=True)
 class Stage:
-    """A lesson has `faces`, and a puzzle a `seed`: either fixes the deal."""
+    """A stage. A lesson has `faces`, and a puzzle a `seed`: either fixes the deal.
+
+    `name` is for the command line. What a player reads of a stage is in the page's catalogue.
+    """
 
     id: str
     name: str
-    story: str
     rules: Rules
     grade: Grade
     layout: Board

@@ -1,5 +1,6 @@
 """A stage file: lines of `field: value`, and then the table. docs/stages.md has the format."""
 
+import json
 import re
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
@@ -8,9 +9,9 @@ from four_rivers.campaign.drawing import BadLine, Line, read_drawing, read_faces
 from four_rivers.campaign.stage import TIPS, Stage, StageError, Step
 from four_rivers.engine.board.board import Board
 from four_rivers.engine.board.layouts import layout_of
-from four_rivers.engine.dealer.deals import GRADES
-from four_rivers.engine.decoding import decode
-from four_rivers.engine.game.rules import TOOL_NAMES, TOOLS, Rack, Rules
+from four_rivers.engine.board.movement import FALLS, STILL
+from four_rivers.engine.game.rules import LESSON, MOVE_LIMIT, TIMED, TOOL_NAMES, TOOLS, Rack, Rules
+from four_rivers.engine.grades import GRADES
 from four_rivers.engine.rng import LAST_SEED
 
 Word = TypeVar("Word", bound=str)
@@ -28,13 +29,11 @@ class _Kind(NamedTuple):
     allows: tuple[str, ...]
 
 
-_ALWAYS = ("name", "story", "limit", "rack")
+_ALWAYS = ("name", "limit", "rack")
 _EXTRAS = ("falls", "tip", "artifact")
-_KINDS = {
-    "timed": _Kind("a timed stage", ("grade", "combo"), _EXTRAS),
-    "moves": _Kind("a puzzle", ("grade", "seed"), _EXTRAS),
-    "lesson": _Kind("a lesson", ("step",), ("falls", "tip")),
-}
+_TIMED = _Kind("a timed stage", ("grade", "combo"), _EXTRAS)
+_PUZZLE = _Kind("a puzzle", ("grade", "seed"), _EXTRAS)
+_LESSON = _Kind("a lesson", ("step",), ("falls", "tip"))
 _FIELDS = (*_ALWAYS, "grade", "combo", "seed", *_EXTRAS, "step")
 
 
@@ -43,7 +42,7 @@ def read_stage(stage: str, data: bytes) -> Stage:
     if len(data) > LARGEST_FILE:
         raise StageError(f"{stage}.txt is larger than {LARGEST_FILE // 1024} KiB")
     try:
-        return _stage(stage, *_cut(decode(data)))
+        return _stage(stage, *_cut(data.decode(json.detect_encoding(data), "replace")))
     except BadLine as error:
         raise StageError(f"{stage}.txt, {error}") from None
 
@@ -77,23 +76,23 @@ def _cut(text: str) -> tuple[dict[str, list[Line]], list[Line]]:
 def _stage(stage: str, fields: dict[str, list[Line]], rows: list[Line]) -> Stage:
     field = {name: lines[0] for name, lines in fields.items()}
     _require(_ALWAYS, "a stage", field, rows[0])
-    rules = _limit(field["limit"])._replace(rack=_rack(field["rack"]))
-    kind = _KINDS[rules.mode]
+    kind, rules = _limit(field["limit"])
+    rules = rules._replace(rack=_rack(field["rack"]))
     _require(kind.needs, kind.name, field, rows[0])
     for name, line in field.items():
         if name not in (*_ALWAYS, *kind.needs, *kind.allows):
             raise line.bad(f"{kind.name} has no '{name}'")
 
     falls = "falls" in field and _one_of(field["falls"], ("yes", "no")) == "yes"
-    faces = read_faces(rows, falls) if rules.mode == "lesson" else None
-    layout = layout_of(faces) if faces else read_drawing(rows, falls)
+    movement = FALLS if falls else STILL
+    faces = read_faces(rows, movement) if kind is _LESSON else None
+    layout = layout_of(faces) if faces else read_drawing(rows, movement)
     if "combo" in field:
         rules = rules._replace(combo_target=_number(field["combo"], 2, len(layout.tiles()) // 2))
-    grades = GRADES[:2] if rules.mode == "timed" else GRADES
+    grades = GRADES[:2] if kind is _TIMED else GRADES
     return Stage(
         stage,
         field["name"].text,
-        field["story"].text,
         rules,
         _one_of(field["grade"], grades) if "grade" in field else "gentle",
         layout,
@@ -111,16 +110,17 @@ def _require(names: Sequence[str], who: str, field: dict[str, Line], table: Line
             raise table.bad(f"{who} needs a line '{name}: ...' above its table")
 
 
-def _limit(line: Line) -> Rules:
+def _limit(line: Line) -> tuple[_Kind, Rules]:
     found = re.fullmatch(r"([0-9]{1,5}) ?(s|seconds|spare moves)|none", line.text.lower())
     if not found:
         raise line.wrong("a limit like '600 s', '6 spare moves' or, for a lesson, 'none'")
     if found[1] is None:
-        return Rules("lesson")
+        return _LESSON, LESSON
     amount = line._replace(text=found[1])
     if found[2] == "spare moves":
-        return Rules("moves", combo_target=0, spare_moves=_number(amount, FEWEST_SPARE_MOVES, 99))
-    return Rules("timed", _number(amount, 1, 3600))
+        spare_moves = _number(amount, FEWEST_SPARE_MOVES, 99)
+        return _PUZZLE, MOVE_LIMIT._replace(combo_target=0, spare_moves=spare_moves)
+    return _TIMED, TIMED._replace(seconds=_number(amount, 1, 3600))
 
 
 def _rack(line: Line) -> Rack:
@@ -134,19 +134,17 @@ def _rack(line: Line) -> Rack:
 
 
 def _step(line: Line, layout: Board) -> Step:
-    asked, bar, words = (part.strip() for part in line.text.partition("|"))
-    if not bar:
-        return Step(asked, None)
+    asked = line.text.lower()
+    if asked == "end" or asked in _TOOL_NAMED:
+        return _TOOL_NAMED.get(asked)
     cells = re.fullmatch(r"([0-9]{1,2}), ?([0-9]{1,2}) ([0-9]{1,2}), ?([0-9]{1,2})", asked)
-    if not words or not (cells or asked.lower() in _TOOL_NAMED):
-        raise line.wrong("a step like '0,0 0,3 | words', 'compass | words', or words alone")
     if not cells:
-        return Step(words, _TOOL_NAMED[asked.lower()])
+        raise line.wrong("a step like '0,0 0,3', 'compass' or 'end'")
     a, b = sorted((int(cells[first]), int(cells[first + 1])) for first in (1, 3))
     for cell in (a, b):
         if cell not in layout.tiles():
             raise line.bad(f"there is no tile at {cell}")
-    return Step(words, (a, b))
+    return a, b
 
 
 def _artifact(line: Line) -> str:

@@ -4,6 +4,7 @@ from four_rivers.engine.board.board import Board
 from four_rivers.engine.decoding import decode
 from four_rivers.engine.formats import board_text, record
 from four_rivers.engine.formats.fields import parse_json
+from four_rivers.modes import registry
 
 
 class BadInput(Exception):
@@ -16,7 +17,7 @@ def read_board(file: str) -> Board:
 
 def read_record(file: str) -> record.Record:
     text = _read_text(file, record.LARGEST_FILE, "a record")
-    return record.read_record(parse_json(text, "the record"))
+    return registry.read_record(parse_json(text, "the record"))
 
 
 def _read_text(file: str, largest: int, what: str) -> str:

@@ -12,9 +12,9 @@ from four_rivers.cli.inputs import BadInput, read_board, read_record
 from four_rivers.cli.progress import watch
 from four_rivers.engine.board.board import Board
 from four_rivers.engine.board.tiles import Cell
-from four_rivers.engine.dealer.deals import Grade
 from four_rivers.engine.formats import record
 from four_rivers.engine.game import medals
+from four_rivers.engine.grades import Grade
 from four_rivers.engine.rng import LAST_SEED
 from four_rivers.engine.solver.finding import Finding
 from four_rivers.engine.solver.search import solving

@@ -10,7 +10,7 @@ Sliced = Generator[None, None, T]
 
 
 class Job(Generic[T]):
-    """Work under way. Whoever has time advances it, so none of it is done twice."""
+    """Sliced work under way. Any number of callers may step it or wait for its result."""
 
     result: T
 

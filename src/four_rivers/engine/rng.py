@@ -1,4 +1,4 @@
-"""Seeded chance. Python's own generator does not promise the same draws in every version."""
+"""Seeded random numbers. Python's own does not promise the same draws in every version."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
@@ -33,7 +33,7 @@ class Rng:
         return items[self.below(len(items))]
 
     def draw(self, items: Iterable[T]) -> Iterator[T]:
-        """The items in random order, with a roll only for each one that is taken."""
+        """The items in random order, drawing a number only for each one that is taken."""
         bag = list(items)
         for left in range(len(bag), 0, -1):
             place = self.below(left)

@@ -1,1 +1,1 @@
-"""The ways to play, one file each."""
+"""The ways to play, one file each. Other code asks a mode, and never asks which mode it is."""

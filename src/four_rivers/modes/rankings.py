@@ -1,72 +1,45 @@
-"""Which lists of bests a finished game belongs on."""
+"""Which lists a finished game belongs on, and how it stands there."""
 
-from binascii import crc32
-
-from four_rivers.engine.board.board import Board
-from four_rivers.engine.board.layouts import drawing_of, layout_of
-from four_rivers.engine.dealer.deals import Grade
 from four_rivers.engine.formats.fields import storable
 from four_rivers.engine.formats.record import Record
 from four_rivers.engine.game.game import Game
-from four_rivers.engine.game.rules import Rules
-from four_rivers.player.results import TIMES, TORRENT
+from four_rivers.modes.base.descriptions import Prize
+from four_rivers.modes.registry import MODES, mode_of
+from four_rivers.player.results import is_by_pairs
 
-CLASSIC = "classic"
-_DAILY = "daily-"
 # More than any score, and than any game's milliseconds, so that a second figure breaks ties.
 _PLACE = 10**8
 
 
-def _ranked(record: Record, game: Game) -> bool:
-    raced = game.over and game.position.tally.pairs > 0
-    complete = raced if game.racing else game.state == "won"
-    return complete and record.source == "dealt" and not game.buy_backs and not any(game.bought)
+def _has_won(prize: Prize, record: Record, game: Game) -> bool:
+    # A race in which nothing was matched is on no list.
+    complete = game.state == "won" or (game.ended and game.position.tally.pairs > 0)
+    return complete and prize in mode_of(record).prizes(record, game)
 
 
 def ranking_of(record: Record, game: Game) -> str | None:
-    """The ranking, for which the best game's whole record is kept."""
-    if not _ranked(record, game) or record.rules.mode not in ("timed", "torrent"):
-        return None
-    if game.racing:
-        return TORRENT
-    if record.day is not None:
-        return daily_ranking(record.day)
-    if record.stage:
-        return stage_ranking(record.stage, record.rules, layout_of(record.board), record.grade)
-    return CLASSIC if record.grade == "fair" else None
+    """The key of the game's ranking, for which the best game's whole record is kept."""
+    return mode_of(record).ranking_for(record) if _has_won("ranking", record, game) else None
 
 
-def stage_ranking(stage: str, rules: Rules, layout: Board, grade: Grade | None) -> str:
-    """It names the stage's edition too, so a change that could move a score starts a new one."""
-    facts = rules.seconds, *rules.rack, grade, layout.falls, *drawing_of(layout)
-    return f"{stage}@{crc32(' '.join(map(str, facts)).encode()):08x}"
-
-
-def daily_ranking(day: int) -> str:
-    return f"{_DAILY}{day}"
-
-
-def is_open_on(ranking: str, today: int) -> bool:
-    """Whether it takes entries. A Daily River's does so only within a day of its date."""
-    days = (today - 1, today, today + 1)
-    return not ranking.startswith(_DAILY) or ranking in map(daily_ranking, days)
+def times_list_of(record: Record, game: Game) -> str | None:
+    return mode_of(record).times_list_for(record) if _has_won("best", record, game) else None
 
 
 def merit_of(ranking: str, pairs: int, score: int, ms: int) -> int:
-    """A higher one stands higher."""
-    merit = pairs * _PLACE + score if ranking == TORRENT else score * _PLACE - ms
+    """One number to order a ranking by: the higher, the better."""
+    merit = pairs * _PLACE + score if is_by_pairs(ranking) else score * _PLACE - ms
     return storable(max(0, merit))
 
 
-def times_list(mode: str, layout: str, grade: str) -> str:
-    return f"{TIMES}{mode}/{layout}/{grade}"
+def ranking_key(name: str) -> str | None:
+    """The key under which the ranking of this public name is stored, if there is one."""
+    return next(filter(None, (mode.ranking_key(name) for mode in MODES.values())), None)
 
 
-def times_of(record: Record, game: Game) -> str | None:
-    """The Classic Table's list of tool-free times."""
-    classic = (
-        record.rules.mode in ("timed", "stopwatch") and not record.stage and record.day is None
-    )
-    if classic and record.layout and record.grade and _ranked(record, game) and not any(game.spent):
-        return times_list(record.rules.mode, record.layout, record.grade)
-    return None
+def is_dated(ranking: str) -> bool:
+    return any(mode.is_of_a_day(ranking) for mode in MODES.values())
+
+
+def takes_entries(ranking: str, today: int) -> bool:
+    return all(mode.takes_entries(ranking, today) for mode in MODES.values())

@@ -1,4 +1,4 @@
-"""What coins come from and go to. benchmarks/game/economy.py plays the campaign at these figures."""
+"""What coins come from and go to. The economy benchmark plays the campaign at these figures."""
 
 from four_rivers.engine.formats.fields import storable
 from four_rivers.engine.game.rules import Tool
@@ -33,30 +33,35 @@ LACQUER_PRICES = {
     "pearl-inlay": 240,
     "gold-dust": 250,
 }
-WARE_PRICES = STYLE_PRICES | LACQUER_PRICES
+SHOP_PRICES = STYLE_PRICES | LACQUER_PRICES
 
 
-def for_another_win(pairs: int) -> int:
+def for_a_win(pairs: int) -> int:
     return max(1, pairs // PAIRS_A_COIN)
+
+
+def for_stages(profile: Profile) -> int:
+    """First clears and medals are in no ledger, so two devices cannot both be paid for one."""
+    return FIRST_CLEAR * len(profile.stages) + NEW_MEDAL * profile.medals
 
 
 def balance(profile: Profile) -> int:
     """Two devices may have spent the same coins. Both keep their goods, and this shows 0."""
-    earned = FIRST_CLEAR * len(profile.stages) + NEW_MEDAL * profile.medals + profile.totals.earned
+    earned = for_stages(profile) + profile.totals.earned
     spent = sum(ledger.spent for ledger in profile.ledgers.values())
-    return max(0, earned - spent - sum(WARE_PRICES.get(ware, 0) for ware in profile.bought))
+    return max(0, earned - spent - sum(SHOP_PRICES.get(item, 0) for item in profile.bought))
 
 
 def paying(profile: Profile, writer: str, price: int) -> Profile:
-    """For a tool or a buy-back."""
+    """The profile after paying for a tool or a buy-back."""
     ledger = profile.ledgers.get(writer, Ledger())
     return profile.merged(
         Profile(ledgers={writer: ledger._replace(spent=storable(ledger.spent + price))})
     )
 
 
-def buying(profile: Profile, ware: str) -> Profile:
-    """A style or a lacquer, if it is on sale and there are coins for it."""
-    if ware not in WARE_PRICES or WARE_PRICES[ware] > balance(profile):
+def buying(profile: Profile, item: str) -> Profile:
+    """The profile after buying a style or a lacquer. It is unchanged if that cannot be had."""
+    if item not in SHOP_PRICES or SHOP_PRICES[item] > balance(profile):
         return profile
-    return profile.merged(Profile(bought=frozenset([ware])))
+    return profile.merged(Profile(bought=frozenset([item])))

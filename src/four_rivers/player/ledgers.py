@@ -1,4 +1,4 @@
-"""The counters. Each writer raises only its own, so a merge takes the larger of each.
+"""Grow-only counters. Each writer raises only its own ledger, so a merge takes the larger of each.
 
 A game's id is its writer's id and a number. A game that was begun by another writer, or that is
 given up, may be finished elsewhere too. So it is *adopted*: counted apart under its id, where the
@@ -11,11 +11,13 @@ from typing import NamedTuple
 from four_rivers.engine.formats.fields import storable
 from four_rivers.player.runs import Runs
 
-# Of a game or a stamp. Its writer can go on counting from here.
+# The highest number of a game or a stamp that is read. It leaves room to go on counting.
 HIGHEST_NUMBER = 10**14
 
 
 class Counts(NamedTuple):
+    """Totals over games. `earned` is coins."""
+
     played: int = 0
     won: int = 0
     pairs: int = 0
@@ -35,7 +37,7 @@ class Counts(NamedTuple):
 
 
 class Ledger(NamedTuple):
-    """`finished` numbers the writer's own games that it has counted, and `won` the rewarded."""
+    """One writer's totals, with the numbers of its own games that are counted, and that paid."""
 
     counts: Counts = Counts()
     spent: int = 0

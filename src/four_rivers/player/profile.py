@@ -4,17 +4,16 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
-from four_rivers.engine.formats.fields import storable
 from four_rivers.engine.formats.record import Record
-from four_rivers.player.ledgers import Counts, Ledger, home_ledger, origin_of, totals
-from four_rivers.player.results import TORRENT, Entry, Result, best_on, latest
+from four_rivers.player.ledgers import Counts, Ledger, home_ledger, totals
+from four_rivers.player.results import Entry, Result, best_on, latest
 from four_rivers.player.runs import Runs
 
 T = TypeVar("T")
 
 
 class StageBest(NamedTuple):
-    """Each figure may come from a different clear."""
+    """The best medals, score and time on a stage. Each may come from a different clear."""
 
     medals: int
     score: int
@@ -27,10 +26,12 @@ class StageBest(NamedTuple):
 
 @dataclass(frozen=True)
 class Profile:
+    """All that a player has won and owns, as a state-based CRDT: copies merge in any order."""
+
     stages: Mapping[str, StageBest] = field(default_factory=dict)
     bought: frozenset[str] = frozenset()
     # The tales and warnings that are shown only once.
-    seen: frozenset[str] = frozenset()
+    shown_once: frozenset[str] = frozenset()
     ledgers: Mapping[str, Ledger] = field(default_factory=dict)
     adopted: Mapping[str, Counts] = field(default_factory=dict)
     results: tuple[Result, ...] = ()
@@ -49,7 +50,7 @@ class Profile:
         return Profile(
             _joined(self.stages, other.stages, StageBest.merged),
             self.bought | other.bought,
-            self.seen | other.seen,
+            self.shown_once | other.shown_once,
             _joined(self.ledgers, other.ledgers, Ledger.merged),
             _joined(self.adopted, other.adopted, Counts.merged),
             latest(self.results + other.results),
@@ -61,8 +62,8 @@ class Profile:
             _joined(self.races, other.races, Runs.__or__),
         )
 
-    def seeing(self, what: str) -> "Profile":
-        return self.merged(Profile(seen=frozenset([what])))
+    def having_shown(self, what: str) -> "Profile":
+        return self.merged(Profile(shown_once=frozenset([what])))
 
     @property
     def totals(self) -> Counts:
@@ -72,21 +73,6 @@ class Profile:
     def medals(self) -> int:
         return sum(best.medals for best in self.stages.values())
 
-    def noting_races(self) -> "Profile":
-        """The first release kept no list of races, so they are taken from its results and bests."""
-        games = [result.id for result in self.results if result.mode == "torrent"]
-        games += [entry.id for entry in self.bests.get(TORRENT, ())]
-        numbers: dict[str, list[int]] = {}
-        for game in games:
-            writer, number = origin_of(game)
-            numbers.setdefault(writer or game, []).append(number)
-        races = {writer: Runs.of(*numbers[writer]) for writer in numbers}
-        return replace(self, races=_joined(self.races, races, Runs.__or__))
-
-    @property
-    def races_run(self) -> int:
-        return sum(runs.count for runs in self.noting_races().races.values())
-
     def medals_on(self, stage: str) -> int:
         return self.stages[stage].medals if stage in self.stages else 0
 
@@ -95,7 +81,10 @@ class Profile:
         return number in home.finished or game in self.adopted
 
     def finished_past(self, game: str, pairs: int, ms: int) -> bool:
-        """Whether the game was counted this far on or further. If that is forgotten, it was."""
+        """Whether the game was counted at this point or a later one.
+
+        Once its result has dropped off the list, a game that was counted at all is taken to be.
+        """
         counted = [(result.pairs, result.ms) for result in self.results if result.id == game]
         if adopted := self.adopted.get(game):
             counted.append((adopted.pairs, adopted.ms))
@@ -103,32 +92,14 @@ class Profile:
             return self.finished(game)
         return any(pairs <= then_pairs and ms <= then_ms for then_pairs, then_ms in counted)
 
-    def keeping_ends_of(self, earlier: "Profile") -> "Profile":
-        """Of two results of a game a merge keeps the later. Here a game's end is made the later."""
-        left = {result.id for result in self.results if not result.is_end}
-        ends = [result for result in earlier.results if result.is_end and result.id in left]
-        if not ends:
-            return self
-        turn = storable(self.results[0].turn + 1)
-        return self.merged(Profile(results=tuple(end._replace(turn=turn) for end in ends)))
-
-    def settled(self, record: Record) -> bool:
-        """Whether no copy of this game can add anything. One that was given up may yet end."""
-        game = record.id or ""
-        if record.rules.mode == "torrent":
-            left = any(result.id == game and result.ending == "left" for result in self.results)
-            return self.finished(game) and not left
-        home, number = home_ledger(self.ledgers, game)
-        return number in home.won or self.adopted.get(game, Counts()).won > 0
-
     def beyond(self, known: "Profile") -> "Profile":
-        """What to merge into `known` to have all of this one in it."""
+        """The delta: what to merge into `known` to have all of this one in it."""
         results = set(known.results)
         return replace(
             self,
             stages=_changed(self.stages, known.stages),
             bought=self.bought - known.bought,
-            seen=self.seen - known.seen,
+            shown_once=self.shown_once - known.shown_once,
             ledgers=_changed(self.ledgers, known.ledgers),
             adopted=_changed(self.adopted, known.adopted),
             results=tuple(result for result in self.results if result not in results),
@@ -144,6 +115,11 @@ class Profile:
         """Whether this is the ranking's best game. Two copies of a game differ in their time."""
         best = self.bests.get(ranking, ())[:1]
         return [(entry.id, entry.ms) for entry in best] == [(record.id, record.elapsed_ms)]
+
+    def place_on(self, ranking: str, game: str) -> int | None:
+        """A game's place on one of the player's lists of bests, from 1."""
+        games = [entry.id for entry in self.bests.get(ranking, ())]
+        return games.index(game) + 1 if game in games else None
 
     def run_of_days(self, today: int) -> int:
         """Today's river is not missed until the day is over."""

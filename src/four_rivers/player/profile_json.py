@@ -21,7 +21,7 @@ def write_profile(profile: Profile) -> Json:
         "format": FORMAT.newest,
         "stages": {stage: best._asdict() for stage, best in sorted(profile.stages.items())},
         "bought": sorted(profile.bought),
-        "seen": sorted(profile.seen),
+        "seen": sorted(profile.shown_once),
         "ledgers": {
             name: _write_ledger(ledger) for name, ledger in sorted(profile.ledgers.items())
         },

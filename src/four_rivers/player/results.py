@@ -7,14 +7,17 @@ Ending = Literal["won", "expired", "jammed", "left"]
 ENDINGS: tuple[Ending, ...] = get_args(Ending)
 RESULTS_KEPT = 200
 BESTS_KEPT = 10
-TORRENT = "torrent"
+# A list's name says how it is ordered, so that every version merges it alike. A list with any
+# other name keeps only the highest score. Format 1's one race came before the prefix.
+_BY_PAIRS = ("race-", "torrent")
 TIMES = "times/"
 
 
 class Result(NamedTuple):
-    """`turn` orders results without a clock: it is one more than any that its writer had seen.
+    """How one game ended. `mode` is the name of its rules.
 
-    A later version may have modes and endings that this one does not know.
+    `turn` is a Lamport timestamp: one more than any that its writer had seen. A later version may
+    have modes and endings that this one does not know.
     """
 
     turn: int
@@ -30,11 +33,6 @@ class Result(NamedTuple):
     medals: int
     new_medals: int
     coins: int
-
-    @property
-    def is_end(self) -> bool:
-        """Whether the game was played to an end from which no copy of it can go on."""
-        return self.ending == ("expired" if self.mode == TORRENT else "won")
 
     @property
     def first_clear(self) -> bool:
@@ -67,8 +65,13 @@ def latest(results: Iterable[Result]) -> tuple[Result, ...]:
     return tuple(_top(results, lambda result: (result.turn,))[:RESULTS_KEPT])
 
 
+def is_by_pairs(ranking: str) -> bool:
+    return ranking.startswith(_BY_PAIRS)
+
+
 def best_on(ranking: str, entries: Iterable[Entry]) -> tuple[Entry, ...]:
-    if ranking == TORRENT:
+    """The entries that a list of bests keeps, the best first."""
+    if is_by_pairs(ranking):
         return tuple(_top(entries, lambda entry: (entry.pairs, entry.score))[:BESTS_KEPT])
     if ranking.startswith(TIMES):
         return tuple(_top(entries, lambda entry: (-entry.ms, entry.score))[:BESTS_KEPT])

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Runs:
-    """`spans` holds the first and last of each run, in order and with gaps between them."""
+    """A grow-only set stored as intervals: `spans` are their ends, in order and not touching."""
 
     spans: tuple[tuple[int, int], ...] = ()
 

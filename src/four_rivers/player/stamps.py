@@ -16,6 +16,8 @@ from four_rivers.player.ledgers import HIGHEST_NUMBER, game_id, origin_of
 
 @dataclass(frozen=True)
 class Stamps:
+    """An observed-remove set of game versions: `seen` is its version vector, `kept` its members."""
+
     seen: Mapping[str, int] = field(default_factory=dict)
     kept: frozenset[str] = frozenset()
 
@@ -37,7 +39,7 @@ class Stamps:
 
 
 def next_stamp(seen: dict[str, int], writer: str) -> str:
-    """Its number is past all that were seen, so a later game has a higher one, with no clock."""
+    """A Lamport timestamp: past all that were seen, so later games sort later with no clock."""
     seen[writer] = 1 + max(seen.values(), default=0)
     return game_id(writer, seen[writer])
 

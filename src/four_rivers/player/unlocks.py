@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from four_rivers.campaign.catalogue import stage_named
 from four_rivers.campaign.rivers import RIVERS, STAGE_IDS, River, ids_on, is_open, place_of
 from four_rivers.campaign.stage import Stage
-from four_rivers.engine.game.rules import MODES
-from four_rivers.player.coins import WARE_PRICES
 from four_rivers.player.profile import Profile
 
 FREE_STYLES = ("classic", "clear")
@@ -40,15 +38,6 @@ def next_stage(profile: Profile) -> str | None:
     return next(on_river, ahead[0] if ahead else None)
 
 
-def holds_later_content(profile: Profile) -> bool:
-    """Whether it names a stage, a ware or a mode that this version does not have."""
-    return not (
-        profile.stages.keys() <= set(STAGE_IDS)
-        and profile.bought <= WARE_PRICES.keys()
-        and all(result.mode in MODES for result in profile.results)
-    )
-
-
 def tales_of(river: River) -> tuple[str, str]:
     return f"{river}-opens", f"{river}-closes"
 
@@ -66,4 +55,4 @@ def _tales(profile: Profile) -> Iterator[str]:
 
 def tale_due(profile: Profile) -> str | None:
     """The first scroll of the navigator's story that is earned and not yet read."""
-    return next((tale for tale in _tales(profile) if tale not in profile.seen), None)
+    return next((tale for tale in _tales(profile) if tale not in profile.shown_once), None)

@@ -2,13 +2,13 @@
 
 import pytest
 
-from four_rivers.modes.rankings import daily_ranking
+from four_rivers.modes.daily import daily_ranking
 from harness.player import Player
 from harness.records import TODAY, before, save_of
 
 
 @pytest.mark.parametrize(
-    ("course", "choice", "ranking"),
+    ("mode", "choice", "ranking"),
     [
         ("classic", {}, "classic"),
         ("classic", {"grade": "hard"}, None),
@@ -25,21 +25,25 @@ from harness.records import TODAY, before, save_of
     ],
 )
 def test_a_briefing_links_only_to_a_ranking_that_its_game_can_enter(
-    course: str, choice: dict[str, object], ranking: str | None
+    mode: str, choice: dict[str, object], ranking: str | None
 ) -> None:
     player = Player(save_of(cleared=before("yangtze-10")))
-    assert player.brief(course, **choice)["ranking"] == ranking
+    assert player.brief(mode, **choice)["ranking"] == ranking
+
+
+def attempt(player, **choice):
+    return player.brief("daily", **choice)["calendar"]["attempt"]["code"]
 
 
 def test_after_a_failed_daily_river_a_clear_is_not_ranked_but_still_keeps_the_run() -> None:
     player = Player.starting("daily")
     player.wait_until(3_600_000)
-    sheet = player.brief("daily")
-    assert (sheet["ranking"], sheet["calendar"]["keeps_run"]) == (None, True)
-    assert not player.brief("daily", day=TODAY - 1)["calendar"]["keeps_run"]
+    assert (player.brief("daily")["ranking"], attempt(player)) == (None, "calendar.starts_run")
+    assert attempt(player, day=TODAY - 1) == "calendar.first_try"
     player.start("daily").win()
-    assert player.view["summary"]["run_of_days"] == 1
-    assert not player.brief("daily")["calendar"]["keeps_run"]
+    assert (player.run_of_days, attempt(player)) == (1, "calendar.practice")
+    player.send("new_day", today=TODAY + 1)
+    assert attempt(player.start("daily")) == "calendar.keeps_run"
 
 
 def test_a_daily_river_that_was_entered_keeps_its_link() -> None:

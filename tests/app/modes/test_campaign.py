@@ -47,7 +47,7 @@ def test_a_player_who_averages_3_2_s_a_pair_wins_everything():
     styles = player.look("shop")["styles"]
     assert [style["owned"] for style in styles if style["river"]] == [True] * 4
     assert player.coins == 208 * 25
-    assert len(player.bests) == sum(stage.rules.mode == "timed" for stage in all_stages())
+    assert len(player.bests) == sum(stage.rules.name == "timed" for stage in all_stages())
 
     assert (len(tales), tales[:3]) == (7, ["yangtze-opens", "yellow-opens", "yangtze-closes"])
     player.send("read_tale", tale="amur-closes")
@@ -78,13 +78,14 @@ def test_a_clear_unlocks_the_next_stage_and_the_tenth_opens_the_next_river():
     player = at("yangtze-10")
     player.win()
     assert open_stages(player)[9:] == ["yangtze-10", "yangtze-11", "yellow-01"]
-    assert (player.reward["river_opened"], player.reward["next_stage"]) == ("yellow", "yangtze-11")
+    assert player.news["mode.campaign.river_opened"]["river"]["code"] == "river.yellow.name"
+    assert player.log["buttons"][0][0]["route"] == "stage/yangtze-11"
 
 
 def test_a_locked_stage_names_what_opens_it_and_cannot_be_started():
     player = Player()
     assert player.brief("campaign", stage="pearl-01")["stage"]["needs"]["id"] == "yellow-10"
-    assert player.send("start", choice={"course": "campaign", "stage": "pearl-01"}) == ["bad_link"]
+    assert player.send("start", choice={"mode": "campaign", "stage": "pearl-01"}) == ["bad_link"]
     assert player.brief("campaign", stage="nile-01") == {"screen": "no_such_table"}
     assert player.game is None
 
@@ -92,9 +93,9 @@ def test_a_locked_stage_names_what_opens_it_and_cannot_be_started():
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_a_lesson_leads_through_each_of_its_steps(lesson):
     player = at(lesson)
-    for step in stage_named(lesson).steps:
+    for step in range(1, len(stage_named(lesson).steps) + 1):
         guide = player.game["guide"]
-        assert guide["words"] == step.words
+        assert guide["words"]["code"] == f"stage.{lesson}.step.{step}"
         if guide["pair"]:
             player.take(guide["pair"])
         elif guide["tool"]:
@@ -102,7 +103,7 @@ def test_a_lesson_leads_through_each_of_its_steps(lesson):
         if guide["tool"] == "firecracker":
             assert player.tap((1, 1), (3, 4)) == ["blasted"]
     player.win()
-    assert (player.game["medals"], player.reward["coins"], player.bests) == (3, 25, {})
+    assert (player.game["medals"], player.log["coins"], player.bests) == (3, 25, {})
 
 
 def test_coins_come_for_a_first_clear_for_each_new_medal_and_a_little_otherwise():
@@ -111,8 +112,8 @@ def test_coins_come_for_a_first_clear_for_each_new_medal_and_a_little_otherwise(
     for pace in (limit_ms // 25, 1000, 1000):
         had = player.coins
         player.win(pace)
-        assert player.coins - had == player.reward["coins"] == Player(player.save).reward["coins"]
-        paid.append(player.reward["coins"])
+        assert player.coins - had == player.log["coins"] == Player(player.save).log["coins"]
+        paid.append(player.log["coins"])
         player.retry()
     assert paid == [15, 10, 2]
 
@@ -121,22 +122,23 @@ def test_the_last_vault_of_a_river_completes_its_set_and_unlocks_its_style():
     player = at("yangtze-52")
     owned = [style["id"] for style in player.look("shop")["styles"] if style["owned"]]
     player.win()
-    assert (player.reward["artifact"], player.reward["style"]) == ("bamboo-hawser", "jade")
+    assert player.log["artifact"] == "bamboo-hawser"
+    assert player.news["mode.campaign.set_complete"]["style"]["code"] == "style.jade"
     assert owned == ["classic", "clear"]
     sets = player.look("collection")["sets"]
-    assert [(shelf["river"], shelf["complete"]) for shelf in sets] == [
+    assert [(found["river"], found["complete"]) for found in sets] == [
         (river, river == "yangtze") for river in RIVERS
     ]
     player.retry()
     player.win()
-    assert player.reward["artifact"] is None
+    assert player.log["artifact"] is None
 
 
 def test_the_relaxed_clock_is_offered_after_two_defeats_by_time_and_earns_one_medal():
     player, offered = at("yangtze-10"), []
     for _ in range(2):
         player.wait_until(10**7)
-        offered.append(player.game["relaxed_offered"])
+        offered.append("relax" in player.offers)
         player.retry(relaxed=offered[-1])
     assert (offered, player.game["clock"]["limit_ms"]) == ([False, True], None)
     player.win(10**6)
@@ -174,7 +176,7 @@ def test_a_puzzle_charges_a_try_once_asks_before_the_last_move_and_can_be_bought
     player.use("hint")
     assert player.game["state"] == "playing"
     player.stamped("agree")
-    assert (player.game["outcome"], player.game["relaxed_offered"]) == ("lost", False)
+    assert (player.game["outcome"], "relax" in player.offers) == ("lost", False)
 
     assert player.stamped("buy_back") == ["shuffled"]
     assert (player.game["moves_left"], player.coins) == (4, had - BUY_BACK_PRICE)
@@ -188,14 +190,15 @@ def test_a_puzzle_has_one_deal_and_another_stage_a_new_one_each_time():
         player = at(stage)
         first = player.record["board"]
         player.retry()
-        assert (player.record["board"] == first, player.game["fixed"]) == (fixed, fixed)
+        one_way_to_retry = len(player.game["retry"]["buttons"]) == 1
+        assert (player.record["board"] == first, one_way_to_retry) == (fixed, fixed)
 
 
 @pytest.mark.parametrize("same_deal", [True, False])
 def test_a_retry_with_the_relaxed_clock_off_has_its_limit_again(same_deal):
     player = at("yangtze-10", relaxed=True)
     player.retry(same_deal, relaxed=False)
-    assert player.game["mode"] == "timed"
+    assert player.record["mode"] == "timed"
 
 
 def test_a_defeat_by_time_that_was_bought_back_counts_towards_the_relaxed_clock():
@@ -204,7 +207,7 @@ def test_a_defeat_by_time_that_was_bought_back_counts_towards_the_relaxed_clock(
     player.stamped("buy_back")
     player.retry()
     player.wait_until(10**7)
-    assert player.game["relaxed_offered"]
+    assert "relax" in player.offers
 
 
 def test_a_score_below_an_unranked_one_is_not_called_a_best():
@@ -212,6 +215,6 @@ def test_a_score_below_an_unranked_one_is_not_called_a_best():
     player.retry(same_deal=True)
     for pace in (2000, 9000, 100):
         player.win(pace)
-        places.append(player.reward["best"])
+        places.append(list(player.news)[-1:] == ["mode.campaign.best_score"])
         player.retry()
-    assert places == [None, None, {"among": "stage", "place": 1}]
+    assert places == [False, False, True]

@@ -22,7 +22,7 @@ def test_a_tool_that_costs_a_medal_is_warned_of_once_for_good():
     assert (player.game["asking"], player.rack["hint"], player.game["medals"]) == (None, 2, 2)
 
 
-@pytest.mark.parametrize("choice", [{"course": "zen"}, {"course": "classic", "stopwatch": True}])
+@pytest.mark.parametrize("choice", [{"mode": "zen"}, {"mode": "classic", "stopwatch": True}])
 def test_there_is_no_warning_where_no_medal_is_at_stake(choice):
     player = Player.starting(**choice)
     player.use("hint")
@@ -50,14 +50,17 @@ def test_a_tool_that_could_do_nothing_is_not_offered_for_sale():
 def test_coins_that_went_to_the_shop_meanwhile_buy_no_tool():
     player = with_coins(LACQUER_PRICES["cinnabar"], rack={"hint": 0})
     player.use("hint")
-    player.send("buy_ware", ware="cinnabar")
+    player.send("buy_item", item="cinnabar")
     assert (player.stamped("agree"), player.game["hint"]) == (["too_dear"], None)
 
 
 def test_a_buy_back_is_paid_once_and_needs_the_coins():
     player = with_coins(2 * BUY_BACK_PRICE - 1)
     player.wait_until(300_000)
-    assert player.game["buy_back"] == {"price": BUY_BACK_PRICE, "seconds": 60, "moves": 0}
+    assert (
+        player.offers["buy_back"].items()
+        >= {"price": BUY_BACK_PRICE, "seconds": 60, "moves": 0}.items()
+    )
     player = Player(player.save)
     assert player.stamped("buy_back") + player.stamped("buy_back") == ["shuffled"]
     assert (player.coins, player.game["clock"]["limit_ms"]) == (BUY_BACK_PRICE - 1, 360_000)
@@ -89,19 +92,19 @@ def test_playing_on_from_a_review_pays_nothing():
     assert (player.game["state"], player.coins) == ("won", 1)
 
 
-@pytest.mark.parametrize("ware", ["cinnabar", "jade", "classic", "gold-dust", "nothing"])
-def test_a_ware_is_bought_once_and_only_if_it_is_on_sale_and_affordable(ware):
+@pytest.mark.parametrize("item", ["cinnabar", "jade", "classic", "gold-dust", "nothing"])
+def test_a_ware_is_bought_once_and_only_if_it_is_on_sale_and_affordable(item):
     player = with_coins(LACQUER_PRICES["cinnabar"] + 1)
     for _ in range(2):
-        player.send("buy_ware", ware=ware)
-    assert player.save["profile"]["bought"] == [ware] * (ware == "cinnabar")
-    assert player.coins == (1 if ware == "cinnabar" else LACQUER_PRICES["cinnabar"] + 1)
+        player.send("buy_item", item=item)
+    assert player.save["profile"]["bought"] == [item] * (item == "cinnabar")
+    assert player.coins == (1 if item == "cinnabar" else LACQUER_PRICES["cinnabar"] + 1)
 
 
 def test_a_save_keeps_its_writer_and_a_restored_one_takes_a_new_one():
     save = Player.starting(layout="8x6").save
     for restored, writer in ((False, "w1"), (True, "w2")):
-        player = Player(save, seed=2, restored=restored)
+        player = Player(save, seed=2, torn=restored)
         player.win()
         player.retry()
         player.win()

@@ -5,7 +5,8 @@ from urllib.parse import parse_qsl
 import pytest
 
 from four_rivers import Board, deal
-from four_rivers.engine.formats.record import read_record, replay
+from four_rivers.engine.formats.record import replay
+from four_rivers.modes.registry import read_record
 from harness.player import Player
 from harness.records import BOARD, MOVES, TODAY, before, save_of
 
@@ -26,8 +27,8 @@ def test_a_races_tables_follow_in_the_answer_to_the_last_match():
 
     player.wait_until(10**6)
     assert player.game["clock"]["elapsed_ms"] == 600_000
-    assert player.reward["best"] == {"among": "races", "place": 1}
-    assert (player.game["buy_back"], player.view["unfinished"]) == (None, [])
+    assert player.news == {"mode.torrent.place": {"place": 1}}
+    assert (player.game["prompt"], player.view["unfinished"]) == (None, [])
     assert replay(read_record(player.bests["torrent"])).score == player.game["score"]
 
 
@@ -48,7 +49,7 @@ def test_races_are_ranked_by_pairs_and_then_score():
             player.ms += pace
             player.take(player.game["pairs"][0])
         player.wait_until(10**6)
-    bests = player.brief("torrent")["bests"]
+    bests = player.brief("torrent")["bests"]["games"]
     assert [best["pairs"] for best in bests] == [3, 2, 2]
     assert bests[1]["score"] > bests[2]["score"]
 
@@ -73,15 +74,16 @@ def test_the_daily_river_is_one_fair_deal_for_each_date():
 
 def test_only_the_first_attempt_is_ranked_and_any_clear_keeps_the_run():
     player = Player().start("daily")
-    assert not player.brief("daily")["calendar"]["first_try"]
+    assert player.brief("daily")["calendar"]["attempt"]["code"] != "calendar.first_try"
     player.retry()
     player.win()
-    assert (player.bests, player.reward["run_of_days"]) == ({}, 1)
+    assert (player.bests, player.news) == ({}, {"mode.daily.run": {"days": 1}})
 
     player.send("new_day", today=TODAY + 1)
-    assert player.view["summary"]["run_of_days"] == 1
+    assert player.run_of_days == 1
     player.start("daily").win()
-    assert (list(player.bests), player.reward["run_of_days"]) == ([f"daily-{TODAY + 1}"], 2)
+    assert list(player.bests) == [f"daily-{TODAY + 1}"]
+    assert player.news == {"mode.daily.run": {"days": 2}}
 
 
 def test_a_past_day_can_be_played_but_mends_no_run_and_a_future_one_cannot():
@@ -89,7 +91,7 @@ def test_a_past_day_can_be_played_but_mends_no_run_and_a_future_one_cannot():
     player.win()
     player.send("new_day", today=TODAY + 2)
     player.start("daily", day=TODAY + 1).win()
-    assert (player.view["summary"]["run_of_days"], player.reward["run_of_days"]) == (0, None)
+    assert (player.run_of_days, player.news) == (0, {})
     days = player.brief("daily")["calendar"]["days"]
     assert [day["mark"] for day in days[-4:]] == ["open", "kept", "cleared", "open"]
     assert days[-1]["day"] == TODAY + 2
@@ -99,10 +101,10 @@ def test_a_past_day_can_be_played_but_mends_no_run_and_a_future_one_cannot():
 @pytest.mark.parametrize(
     ("layout", "shape", "falls"),
     [
-        ("8x6", (8, 6), True),
-        ("12x8", (12, 8), True),
-        ("12x12", (12, 12), True),
-        ("18x8", (18, 8), False),
+        ("8x6", (8, 6), "down"),
+        ("12x8", (12, 8), "down"),
+        ("12x12", (12, 12), "down"),
+        ("18x8", (18, 8), None),
     ],
 )
 def test_zen_has_four_sizes_and_falls_on_all_but_the_widest(layout, shape, falls):
@@ -136,7 +138,7 @@ def test_redo_is_zens_alone_and_another_match_ends_it(mode, offered):
     player = Player.at(BOARD, mode=mode)
     player.play(MOVES[:1])
     player.use("undo")
-    assert player.game["redo_offered"] == offered
+    assert ("redo" in player.usable) == offered
     player.play(MOVES[1:2])
     assert player.use("redo") == ["unspent"]
 
@@ -145,27 +147,27 @@ def test_the_ten_best_tool_free_times_are_kept_for_each_size_and_grade():
     player, choice = Player(), {"stopwatch": True, "layout": "8x6", "grade": "gentle"}
     for pace in range(1200, 0, -100):
         player.start("classic", **choice).win(pace)
-    assert player.reward["best"] == {"among": "times", "place": 1}
+    assert player.news == {"mode.classic.place": {"place": 1}}
     player.retry(same_deal=True)
     player.win(10)
     player.retry()
     player.use("hint")
     player.win(10)
-    times = [best["ms"] for best in player.brief("classic", **choice)["bests"]]
+    times = [best["ms"] for best in player.brief("classic", **choice)["bests"]["games"]]
     assert times == [24 * pace for pace in range(100, 1100, 100)]
-    assert player.brief("classic", **choice | {"grade": "fair"})["bests"] == []
+    assert player.brief("classic", **choice | {"grade": "fair"})["bests"] is None
     assert player.look("statistics")["pace_line"][:2] == [1200, 1100]
 
 
 @pytest.mark.parametrize(
     "choice",
     [
-        {"course": "classic", "grade": "hard"},
-        {"course": "zen", "layout": "8x6", "falls": True},
-        {"course": "zen", "layout": "yangtze-12", "grade": "standard"},
-        {"course": "torrent"},
-        {"course": "daily"},
-        *({"course": "campaign", "stage": f"yangtze-{number}"} for number in ("07", "15", "16")),
+        {"mode": "classic", "grade": "hard"},
+        {"mode": "zen", "layout": "8x6", "falls": True},
+        {"mode": "zen", "layout": "yangtze-12", "grade": "standard"},
+        {"mode": "torrent"},
+        {"mode": "daily"},
+        *({"mode": "campaign", "stage": f"yangtze-{number}"} for number in ("07", "15", "16")),
     ],
 )
 def test_any_deal_is_shared_as_a_link_that_opens_the_same_board_for_a_stranger(choice):
@@ -194,6 +196,7 @@ def test_a_game_that_is_given_up_counts_as_played_and_an_untouched_deal_does_not
 
 def test_a_days_first_attempt_is_at_stake_before_any_move():
     player = Player().start("zen").start("daily")
-    assert [game["at_stake"] for game in player.view["unfinished"]] == [False, True]
+    assert player.brief("zen")["replacing"] is None
+    assert player.brief("daily")["replacing"]["game"]["slot"] == "daily"
     player.retry()
-    assert not player.view["unfinished"][1]["at_stake"]
+    assert player.brief("daily")["replacing"] is None

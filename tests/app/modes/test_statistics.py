@@ -11,17 +11,16 @@ def race(player, pairs):
     return player.look("statistics")
 
 
+def best_races(statistics):
+    return [best["figure"] for best in statistics["bests"] if best["unit"] == "pairs"]
+
+
 def test_races_are_counted_as_races_and_one_of_no_pairs_is_no_best():
     player = Player()
     won(player.start("zen", layout="8x6"))
-    assert (race(player, 0)["best_race"], player.reward["best"], player.bests) == (None, None, {})
-    sheet = race(player, 2)
-    assert (sheet["won"], sheet["played"], sheet["races"], sheet["best_race"]["pairs"]) == (
-        1,
-        1,
-        2,
-        2,
-    )
+    assert (best_races(race(player, 0)), player.news, player.bests) == ([], {}, {})
+    shown = race(player, 2)
+    assert (shown["won"], shown["played"], shown["races"], best_races(shown)) == (1, 1, 2, [2])
 
 
 def test_the_races_among_the_first_releases_results_are_counted_and_stay_so():

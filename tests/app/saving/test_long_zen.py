@@ -27,7 +27,7 @@ def test_a_condensed_record_loads_as_the_same_game(tools, monkeypatch):
         wander(player, chance, tools)
         loaded = Player(player.save)
         for _ in range(2):
-            for part in ("board", "score", "combo", "redo_offered"):
+            for part in ("board", "score", "combo", "rack"):
                 assert loaded.game[part] == player.game[part]
             if chance.random() < 0.2:
                 loaded.use("redo")

@@ -10,6 +10,7 @@ from four_rivers.engine.jobs import Job, finish
 from harness.player import Player
 from harness.records import BOARD, EXAMPLE, MOVES, match, record, save_of, tool
 from tests.server.games import games_of, on_stage, profile_of, take_pairs, won
+from tests.support.sent_messages import unworded
 
 
 def exported(player):
@@ -58,25 +59,30 @@ def test_importing_merges_and_counts_nothing_twice(traveller):
 
 
 @pytest.mark.parametrize(
-    ("spoil", "note", "cause"),
+    ("spoil", "fault", "values"),
     [
-        (lambda text: "", "unreadable", "not JSON"),
-        (lambda text: text[:-9], "unreadable", "not JSON"),
-        (lambda text: "[" * 99, "unreadable", "32 levels"),
-        (lambda text: "[" + "0," * 3_000_000, "unreadable", "too many values"),
-        (lambda text: text + " " * 2**24, "unreadable", "16 MiB"),
-        (lambda text: json.dumps(EXAMPLE), "unreadable", "one game's record"),
-        (lambda text: text.replace('"match"', '"undo"', 1), "unreadable", "zen game, action 1"),
-        (lambda text: text.replace('"match"', '"dance"', 1), "unreadable", "zen game, action 1"),
-        (lambda text: text[:-2] + ',"torrent":7}}', "unreadable", "best game of torrent"),
-        (lambda text: text.replace('"format":1', '"format":2', 1), "newer", "format 2"),
+        (lambda text: "", "not_json", {"line": 1, "column": 1}),
+        (lambda text: "{\n" + text[:-9], "not_json", {"line": 2, "column": 1}),
+        (lambda text: "[" * 99, "too_deep", {"levels": 32}),
+        (lambda text: "[" + "0," * 3_000_000, "too_many_values", {}),
+        (lambda text: "9" * 5000, "long_number", {}),
+        (lambda text: text + " " * 2**24, "too_large", {"mebibytes": 16}),
+        (lambda text: "[]", "not_an_object", {}),
+        (lambda text: '{"format": 1}', "no_profile", {}),
+        (lambda text: json.dumps(EXAMPLE), "one_game", {}),
+        (lambda text: text.replace('"ledgers"', '"lodgers"'), "bad_field", {"field": "ledgers"}),
+        (lambda text: text.replace('"match"', '"undo"', 1), "bad_game", {"name": "zen"}),
+        (lambda text: text.replace('"match"', '"dance"', 1), "bad_game", {"name": "zen"}),
+        (lambda text: text[:-2] + ',"torrent":7}}', "bad_best", {"name": "torrent"}),
+        (lambda text: text.replace('"format":1', '"format":2', 1), "newer", {}),
     ],
 )
-def test_a_bad_file_names_its_fault_and_changes_nothing(traveller, spoil, note, cause):
+def test_a_bad_file_names_its_fault_and_changes_nothing(traveller, spoil, fault, values):
     newcomer = Player()
     refusal = imported(newcomer, spoil(exported(traveller)).encode())
-    assert (refusal["note"], newcomer.save) == (note, None)
-    assert cause in refusal["cause"]
+    assert (refusal["note"], newcomer.save) == ("newer" if fault == "newer" else "unreadable", None)
+    assert refusal["why"] == {"code": f"profile_file.fault.{fault}", "values": values}
+    assert unworded(refusal) == []
 
 
 def test_an_export_leaves_out_old_daily_records_rather_than_be_refused(traveller, monkeypatch):
@@ -106,7 +112,7 @@ def test_an_older_export_does_not_bring_back_a_game_that_was_given_up():
 
 def test_a_file_brings_back_a_game_that_went_on_elsewhere_after_it_was_given_up_here():
     player = take_pairs(Player.starting(layout="8x6"), 2)
-    file = take_pairs(Player(player.save, seed=2, restored=True)).export()["text"]
+    file = take_pairs(Player(player.save, seed=2, torn=True)).export()["text"]
     take_pairs(player.start("zen", layout="8x6")).import_(file)
     assert len(games_of(player)) == 2
 

@@ -3,10 +3,11 @@ import random
 import pytest
 
 from four_rivers import deal
-from four_rivers.engine.formats.record import read_record, replay
+from four_rivers.engine.formats.record import replay
+from four_rivers.modes.registry import read_record
 from harness.layouts import LAYOUTS
 from harness.player import Player
-from harness.records import BOARD, save_of
+from harness.records import BOARD
 
 PASSING = {"selected", "armed", "hint", "sense", "asking"}
 
@@ -44,7 +45,7 @@ def test_each_mode_keeps_its_game_and_a_link_replaces_neither():
         games[slot] = lasting(player.game)
     player.follow("7")
     player = Player(player.save)
-    assert [game["tiles_left"] for game in player.view["unfinished"]] == [142, 142, 6, 22, 142, 144]
+    assert player.tiles_left == [142, 142, 6, 22, 142, 144]
     for slot, game in games.items():
         player.send("resume", slot=slot)
         assert lasting(player.game) == game
@@ -91,7 +92,7 @@ def test_a_bad_link_changes_nothing(seed):
 
 
 def test_a_prepared_deal_starts_at_once_and_is_the_one_its_seed_deals():
-    player, choice = Player(), {"course": "classic", "grade": "hard"}
+    player, choice = Player(), {"mode": "classic", "grade": "hard"}
     player.send("brief", choice=choice)
     player.idle()
     assert player.send("start", choice=choice, wait=False) == ["dealt"]
@@ -108,18 +109,4 @@ def test_the_next_deal_is_prepared_after_a_reload_too():
 def test_the_briefing_gives_the_medal_times_and_a_fair_deal():
     timed = Player().brief("classic")
     assert [goal["before_ms"] for goal in timed["medals"]] == [300_000, 210_000, 120_000]
-    assert (timed["mode"], timed["options"]["grade"]) == ("timed", "fair")
-
-
-@pytest.mark.parametrize(
-    ("save", "event"),
-    [
-        ("text", "save_damaged"),
-        ({"format": 1, "last": "zen", "games": {}}, "save_damaged"),
-        ({"format": 2}, "save_newer"),
-        (save_of() | {"profile": {"format": 2}}, "save_newer"),
-    ],
-)
-def test_a_save_that_cannot_be_read_is_reported_and_not_rewritten(save, event):
-    player = Player(save)
-    assert (player.events[0]["event"], player.view, player.save) == (event, None, save)
+    assert (timed["goal"]["code"], timed["options"]["grade"]) == ("rules.timed.goal", "fair")

@@ -28,12 +28,12 @@ def test_a_damaged_game_is_set_aside_and_told_of_once(game, last):
     assert (player.events, player.coins) == ([{"event": "game_damaged"}], 77)
     again = Player(player.save)
     assert (again.events, again.view["needs_update"], kept_aside(again)) == ([], False, [game])
-    assert [game["tiles_left"] for game in again.view["unfinished"]] == [20]
+    assert again.tiles_left == [20]
 
 
 def test_the_save_before_gives_a_damaged_game_back():
     before = {"classic": record(BOARD, *matches(MOVES[:3]), id="saved")}
-    player = Player(with_game(record("?"), "classic"), games_before=json.dumps(before))
+    player = Player(with_game(record("?"), "classic"), before={"games": before})
     assert (len(player.tiles), len(games_of(player))) == (18, 2)
 
 

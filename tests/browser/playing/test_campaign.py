@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from four_rivers import deal
 from four_rivers.campaign.catalogue import stage_named
 from four_rivers.campaign.rivers import STAGE_IDS
-from four_rivers.player.coins import BUY_BACK_PRICE, STYLE_PRICES, TOOL_PRICES, WARE_PRICES
+from four_rivers.player.coins import BUY_BACK_PRICE, SHOP_PRICES, STYLE_PRICES, TOOL_PRICES
 from harness.records import BOARD, MOVES, before, record, save_of
 from harness.screen import PHONE
 
@@ -125,7 +125,7 @@ def test_a_style_bought_in_mid_game_redraws_the_same_position_and_is_kept(visit)
         screen.push(name)
     expect(screen.page.locator('[data-ware="jade"]')).to_be_disabled()
     wares = screen.page.locator("[data-ware]")
-    expect(wares).to_have_count(len(WARE_PRICES) + 7)
+    expect(wares).to_have_count(len(SHOP_PRICES) + 7)
     # A ware that the page does not know would show its id.
     assert all(name[0].isupper() for name in wares.locator("b").all_inner_texts())
     screen.press(screen.page.locator('[data-ware="ebony"]'))

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from four_rivers import solve
-from four_rivers.engine.formats.record import read_record, replay
+from four_rivers.engine.formats.record import replay
+from four_rivers.modes.registry import read_record
 from harness.client import Client
 from harness.player import Player
 from harness.records import TODAY, before, match, record, save_of, tool

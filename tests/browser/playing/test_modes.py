@@ -4,7 +4,8 @@ from datetime import datetime, timedelta, timezone
 from playwright.sync_api import expect
 
 from four_rivers import deal
-from four_rivers.engine.formats.record import read_record, replay
+from four_rivers.engine.formats.record import replay
+from four_rivers.modes.registry import read_record
 from harness.records import TODAY
 from harness.screen import PHONE
 

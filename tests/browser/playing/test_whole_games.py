@@ -2,9 +2,10 @@ import pytest
 from playwright.sync_api import expect
 
 from four_rivers import deal, shuffle, solve
-from four_rivers.engine.formats.record import read_record, replay
+from four_rivers.engine.formats.record import replay
+from four_rivers.modes.campaign import stage_keys
+from four_rivers.modes.registry import read_record
 from four_rivers.server.files import export
-from four_rivers.server.rankings.ranking_names import stage_keys
 from harness.chromium import LAUNCH
 from harness.records import before, save_of
 from harness.screen import PHONE, Screen

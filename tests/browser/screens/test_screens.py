@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from four_rivers import deal
 from four_rivers.campaign.catalogue import stage_named
 from four_rivers.campaign.rivers import STAGE_IDS
-from four_rivers.modes.plan import SIZES, SIZES_WITH_FALLS
+from four_rivers.modes.base.plan import SIZES, SIZES_WITH_FALLS
 from harness.records import save_of
 from harness.screen import DESKTOP, PHONE, SIDEWAYS
 
@@ -102,7 +102,12 @@ def test_a_wide_stage_is_turned_to_fit_a_small_phone_and_keeps_its_cells(visit):
 def largest_stages():
     """Of each kind of stage, those that no other outgrows in both directions."""
     shapes = {
-        (stage.rules.mode, stage.layout.falls, stage.layout.width, stage.layout.height): stage.id
+        (
+            stage.rules.name,
+            stage.layout.movement.shifts_tiles,
+            stage.layout.width,
+            stage.layout.height,
+        ): stage.id
         for stage in map(stage_named, STAGE_IDS)
     }
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from harness.records import BOARD, MOVES
 from tests.support.sound import RATE, cents_off, click, decibels, sound_renderer
 
-MOODS = ["calm", "yangtze", "yellow", "pearl", "amur", "zen", "torrent"]
+MOODS = ["calm", "yangtze", "yellow", "pearl", "amur", "still", "race"]
 # The mixer's limiter leaves anything below this alone.
 KNEE = 0.8
 CLICK = 0.006
@@ -76,7 +76,7 @@ def test_a_mood_is_level_and_neither_clips_nor_clicks(renderer, mood):
 
 
 def test_a_click_would_be_noticed(renderer):
-    sound = renderer.mood("zen", seconds=2).copy()
+    sound = renderer.mood("still", seconds=2).copy()
     sound[:, RATE:] += 0.01
     assert click(sound) > CLICK
 
@@ -88,7 +88,7 @@ def test_the_race_quickens(renderer):
       let notes = 0;
       const { tone } = Bank.prototype;
       Bank.prototype.tone = () => void notes++;
-      ensemble.setMood("torrent", urgency);
+      ensemble.setMood("race", urgency);
       ensemble.advance(120);
       Bank.prototype.tone = tone;
       return notes;
@@ -116,7 +116,7 @@ def test_a_combo_climbs_the_scale(renderer):
 
 
 def test_everything_at_once_does_not_clip(renderer):
-    each = """ensemble.setMood("torrent", 1); ensemble.advance(0.7);
+    each = """ensemble.setMood("race", 1); ensemble.advance(0.7);
       for (const effect of ["match", "blast", "shuffle"]) ensemble.play(effect);
       ensemble.climb(2 * time + 1)"""
     assert np.abs(renderer.render(6, (1, 1, 1), each)).max() < 0.99

@@ -1,7 +1,5 @@
 """Copies of a game from files and older saves revive nothing, and cost nothing that is alive."""
 
-import json
-
 import pytest
 
 from harness.player import Player
@@ -80,7 +78,7 @@ def test_a_game_that_was_given_up_offline_does_not_come_back_after_a_reload(clie
 def test_a_game_from_the_save_before_stays_given_up(client, pair):
     desk, phone = pair
     phone.retry()
-    again = Player(torn(desk), seed=3, games_before=json.dumps(desk.save["games"]))
+    again = Player(torn(desk), seed=3, before=desk.save)
     assert games_of(agree(client, phone, again)) == []
 
 
@@ -119,5 +117,5 @@ def test_a_record_is_posted_once_though_the_save_has_another_merit_for_it(client
     one, other = on_stage(), on_stage(seed=2)
     won(one, noted)
     won(other, stored)
-    mixed = Player(one.save, seed=3, restored=True, bests=other.bests)
+    mixed = Player(one.save, seed=3, torn=True, bests=other.bests)
     assert mixed.sync(client).enter_bests(client) == list(other.bests)

@@ -33,7 +33,7 @@ def agree(client, *devices):
 def test_joining_merges_both_journeys(client):
     desk, phone = on_stage(), Player(save_of(cleared=["yellow-01"], coins=500), seed=2)
     won(desk)
-    phone.send("buy_ware", ware="paper")
+    phone.send("buy_item", item="paper")
     profile = profile_of(agree(client, desk, phone))
     assert {STAGE, "yellow-01"} <= set(profile.stages)
     assert (profile.bought, profile.totals.won, desk.coins) == ({"paper"}, 1, phone.coins)
@@ -64,12 +64,12 @@ def test_where_both_went_on_both_games_are_kept_and_the_player_chooses(client, p
     for device in (desk, phone, desk):
         device.sync(client, at_table=True)
     assert (desk.tiles, phone.tiles) == tables
-    assert [game["rival"] for game in desk.view["unfinished"]] == [True, True]
+    assert [game["conflict"] for game in desk.view["unfinished"]] == [True, True]
     desk.send("resume", slot="campaign~2")
     assert desk.tiles == tables[1]
     desk.send("give_up", slot="campaign~2")
     agree(client, desk, phone)
-    assert ([game["rival"] for game in phone.view["unfinished"]], phone.tiles) == (
+    assert ([game["conflict"] for game in phone.view["unfinished"]], phone.tiles) == (
         [False],
         tables[1],
     )
@@ -125,7 +125,7 @@ def test_a_table_in_play_is_not_taken_away_by_another_game(client, pair):
     desk, phone = pair
     take_pairs(phone.start("zen")).sync(client)
     desk.sync(client, at_table=True)
-    assert (desk.game["course"], len(desk.view["unfinished"])) == ("campaign", 2)
+    assert (desk.game["mode"], len(desk.view["unfinished"])) == ("campaign", 2)
 
 
 def test_a_page_that_is_loaded_at_its_table_turns_to_the_game_played_since(client, pair):

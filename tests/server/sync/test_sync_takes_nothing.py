@@ -125,7 +125,7 @@ def test_the_briefing_and_the_ranking_name_the_same_first_attempt(client, paces)
         device.sync(client).enter_bests(client)
     ranked = client.call("GET", f"rankings/daily-{today()}")["own"]
     for device in devices:
-        assert [best["ms"] for best in device.sync(client).brief("daily")["bests"]] == [
+        assert [best["ms"] for best in device.sync(client).brief("daily")["bests"]["games"]] == [
             ranked["ms"]
         ]
 

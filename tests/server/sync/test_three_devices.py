@@ -43,9 +43,9 @@ class World:
             self.given_up.setdefault(game["id"], []).append(game["actions"])
 
     def deal(self, number, device):
-        course = self.chance.choice(["zen", "classic"])
-        self.giving_up(device, course)
-        device.start(course, **SMALL)
+        mode = self.chance.choice(["zen", "classic"])
+        self.giving_up(device, mode)
+        device.start(mode, **SMALL)
 
     def match(self, number, device):
         if device.game and device.game["state"] == "playing" and len(device.tiles) > 30:
@@ -59,7 +59,7 @@ class World:
     def choose(self, number, device):
         if games := device.view["unfinished"]:
             game = self.chance.choice(games)
-            if game["rival"] and self.chance.random() < 0.3:
+            if game["conflict"] and self.chance.random() < 0.3:
                 self.giving_up(device, game["slot"])
                 device.send("give_up", slot=game["slot"])
             else:

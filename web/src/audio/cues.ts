@@ -45,9 +45,7 @@ export function moodOf(screen: string, atTable: boolean, view: View | null): [Mo
     const briefed = RIVERS.find((river) => screen.toLowerCase().startsWith(`stage/${river}`));
     return [briefed ?? "calm", 0];
   }
-  if (game.course === "zen") return ["zen", 0];
-  if (game.course !== "torrent") return [game.stage?.river ?? "calm", 0];
-  if (game.outcome !== "playing") return ["calm", 0];
+  if (game.music !== "race") return [game.music, 0];
   const left = (game.clock.limit_ms ?? RACE_MS) - game.clock.elapsed_ms;
-  return ["torrent", Math.min(1, Math.max(0, 1 - left / RACE_MS)) ** 1.5];
+  return ["race", Math.min(1, Math.max(0, 1 - left / RACE_MS)) ** 1.5];
 }

@@ -1,6 +1,7 @@
 import type {
   Command,
   Event,
+  Load,
   Merged,
   Note,
   Reply,
@@ -72,13 +73,12 @@ class AppClient {
       if (working) this.send({ do: "new_day", today: this.#today });
     },
   });
-  /** The saves still to try, and the commands that wait for one of them to load. */
-  #saves: unknown[] = [];
+  /** What was read from storage, until the engine has loaded it. */
+  #found: Pick<Load, "saves" | "torn" | "bests"> = { saves: [], torn: false, bests: [] };
+  /** The commands that wait for the engine to load. */
   #held: Command[] = [];
-  #bests: string[] = [];
   /** Those who wait for a note, in the order in which the engine gives them. */
   readonly #asked: { hear(note: Note): void; fail(error: Error): void }[] = [];
-  #restored = false;
   #today = today();
 
   get trouble(): Trouble | null {
@@ -99,12 +99,9 @@ class AppClient {
   async read(): Promise<void> {
     try {
       const { saves, torn, view, taps, bests } = await this.#store.read();
-      // A list of games that cannot be read must not cost the profile beside it.
-      this.#saves = [...saves, ...saves.map(withoutGames)];
-      this.#bests = bests;
+      this.#found = { saves: saves.map(asJson), torn, bests };
       this.#held.unshift(...taps);
       this.#countPending();
-      if (torn) this.#fallBack();
       this.view = view && atRest(view);
     } catch {
       warnings.set("not_saving", true);
@@ -116,7 +113,9 @@ class AppClient {
 
   launch(): void {
     this.#engine.start();
-    this.#loadNextSave();
+    const [seed = 0, ...words] = crypto.getRandomValues(new Uint32Array(4));
+    const writer = words.map((word) => word.toString(16).padStart(8, "0")).join("");
+    this.#engine.send({ do: "load", ...this.#found, today: this.#today, seed, writer });
     setInterval(() => this.#checkDate(), DATE_CHECK_MS);
   }
 
@@ -163,33 +162,14 @@ class AppClient {
     this.send({ do: "new_day", today: this.#today });
   }
 
-  #loadNextSave(): void {
-    const [seed = 0, ...writer] = crypto.getRandomValues(new Uint32Array(4));
-    const save = this.#saves.length > 0 ? plain(this.#saves.shift()) : null;
-    this.#store.startFrom(save);
-    this.#engine.send({
-      do: "load",
-      save,
-      games_before: JSON.stringify(plain(Object(this.#saves[0]).games)),
-      bests: this.#bests,
-      restored: this.#restored,
-      today: this.#today,
-      seed,
-      writer: writer.map((word) => word.toString(16).padStart(8, "0")).join(""),
-    });
-  }
-
   #receive({ view, events, save, note }: Reply, command: Command | undefined): void {
     if (!view) {
-      this.#refuseSave(events);
+      this.view = null;
+      this.trouble = { kind: "newer_save" };
       return;
     }
     if (this.trouble?.cause === SILENT) this.trouble = null;
-    if (command?.do === "load") {
-      this.ready = true;
-      this.trouble = null;
-      for (const held of this.#held.splice(0)) this.#engine.send(held);
-    }
+    if (command?.do === "load") this.#loaded(events);
     this.#countPending();
     for (const listener of this.#listeners) listener(events);
     this.view = view;
@@ -216,22 +196,21 @@ class AppClient {
     this.#store.leave(armed || moves.length < 2 ? [] : moves);
   }
 
-  #refuseSave([event]: Event[]): void {
-    this.view = null;
-    if (event?.event === "save_newer") {
-      this.trouble = { kind: "newer_save", cause: event.cause };
-      return;
+  /** The engine has chosen a save, to which its changes will apply. */
+  #loaded(events: Event[]): void {
+    const damage = events.find((event) => event.event === "save_damaged");
+    const place = damage ? damage.loaded : 0;
+    const saves = this.#found.saves.splice(0);
+    this.#store.startFrom(JSON.parse((place !== null && saves[place]) || "{}"));
+    if (damage) {
+      warnings.set("save_damaged", true);
+      this.#store.setAside();
     }
-    this.#fallBack();
-    // They were meant for a table that has turned out not to be there.
-    this.#held = this.#held.filter((command) => !("game" in command));
-    this.#loadNextSave();
-  }
-
-  #fallBack(): void {
-    warnings.set("save_damaged", true);
-    this.#restored = true;
-    this.#store.setAside();
+    // Taps on the latest save's table mean nothing on another's.
+    if (place !== 0) this.#held = this.#held.filter((command) => !("game" in command));
+    this.ready = true;
+    this.trouble = null;
+    for (const held of this.#held.splice(0)) this.#engine.send(held);
   }
 
   #countPending(): void {
@@ -252,17 +231,12 @@ function atRest(view: View): View {
   return { ...view, game, review: null, replay: null, waiting: null };
 }
 
-function withoutGames(save: unknown): unknown {
-  const { format, profile } = Object(save);
-  return { format, profile, games: {} };
-}
-
-/** A stored value that JSON cannot carry is damaged, and the engine is left to say so. */
-function plain(save: unknown): unknown {
+/** A stored value that JSON cannot carry becomes no text, which the engine finds damaged. */
+function asJson(save: unknown): string {
   try {
-    return JSON.parse(JSON.stringify(save)) ?? "unreadable";
+    return JSON.stringify(save) ?? "";
   } catch {
-    return "unreadable";
+    return "";
   }
 }
 

@@ -7,10 +7,10 @@ import { language } from "./language.svelte.ts";
 
 export type MessageKey = keyof MessageValues;
 
-/** A message as data. Its code is a key of the catalogue. */
+/** A message as data. Its code is a key of the catalogue, and a value may be another message. */
 export interface Message {
   code: string;
-  values?: Record<string, string | number>;
+  values?: Record<string, unknown>;
 }
 
 /** All the values that any of the keys needs. */
@@ -52,7 +52,15 @@ export const hasMessage = (code: string): boolean => Object.hasOwn(language.curr
 export function formatMessage({ code, values }: Message): string {
   const { locale, messages } = language.current;
   const compiled = hasMessage(code) ? messages[code] : undefined;
-  return compiled ? String(format(compiled, locale, values as FormatValues, OPTIONS)) : code;
+  return compiled ? String(format(compiled, locale, flattened(values), OPTIONS)) : code;
+}
+
+function flattened(values: Message["values"] = {}): FormatValues {
+  const entries = Object.entries(values).map(([name, value]) => [
+    name,
+    value instanceof Object && "code" in value ? formatMessage(value as Message) : value,
+  ]);
+  return Object.fromEntries(entries);
 }
 
 /** A checked message, to keep in state and format later. */

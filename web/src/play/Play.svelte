@@ -58,7 +58,7 @@ let drawn: string | null = null;
 
 const review = $derived(view.review);
 const streak = $derived(game.combo?.streak ?? 0);
-const river = $derived(game.stage?.river);
+const backdrop = $derived(game.backdrop);
 const coins = $derived(view.summary.coins);
 const halted = $derived(paused !== null || app.trouble !== null);
 // The clock waits while a question is read, so the faces are hidden as in a pause.
@@ -75,7 +75,8 @@ const selected = $derived((input.guess ?? game).selected);
 const words = $derived.by(() => {
   if (!app.ready) return t("notice.starting");
   if (review) return null;
-  return notice ? formatMessage(notice.message) : standingNotice(game);
+  const shown = notice?.message ?? standingNotice(game);
+  return shown && formatMessage(shown);
 });
 const marks = $derived.by(() => {
   if (hidden) return new Marks();
@@ -188,10 +189,9 @@ function shortcut(event: KeyboardEvent): void {
 <svelte:window onkeydown={shortcut} />
 <svelte:document bind:visibilityState={visibility} />
 
-{#if river}
-  <Landscape {river} still={halted} />
-{/if}
-{#if game.mode === "torrent" && !review}
+{#if backdrop && backdrop !== "flood"}
+  <Landscape river={backdrop} still={halted} />
+{:else if backdrop && !review}
   <Flood leftMs={(game.clock.limit_ms ?? 0) - input.clock.shown} {running} />
 {/if}
 <Layout notice={words}>
@@ -212,18 +212,10 @@ function shortcut(event: KeyboardEvent): void {
       <Review {review} namesOf={({ tiles }) => table?.namesOf(tiles) ?? []} />
     {:else if game.asking}
       <Question asking={game.asking} {coins} onanswer={(answer) => input.signal(answer)} />
-    {:else if game.guide && game.stage}
-      <p class="slip guide" role="status" data-guide>
-        {formatMessage({ code: `stage.${game.stage.id}.step.${game.guide.step}` })}
-      </p>
-    {:else}
-      <Prompt
-        {game}
-        {coins}
-        onuse={(tool) => input.use(tool)}
-        onbuyback={() => input.signal("buy_back")}
-        onplayon={() => input.signal("ignore_warning")}
-      />
+    {:else if game.guide}
+      <p class="slip guide" role="status" data-guide>{formatMessage(game.guide.words)}</p>
+    {:else if game.prompt}
+      <Prompt {game} prompt={game.prompt} {input} />
     {/if}
   {/snippet}
   {#snippet rack()}
@@ -247,7 +239,7 @@ function shortcut(event: KeyboardEvent): void {
 {#if paused}
   <Pause {game} first={paused} onresume={() => (paused = null)} />
 {:else if game.log && !review && !view.waiting}
-  <Log {game} log={game.log} taleDue={view.summary.tale !== null} />
+  <Log {game} log={game.log} />
 {/if}
 
 <style>

@@ -1,5 +1,5 @@
 import type { Event, GameView } from "#generated/protocol.ts";
-import { type Message, message, t } from "../locales/index.ts";
+import { type Message, message } from "../locales/index.ts";
 import type { Refusal } from "./marks.ts";
 
 /** A line to show for a moment, and what to mark on the table meanwhile. */
@@ -38,11 +38,7 @@ export function noticeOf(event: Event, game: GameView): Notice | null {
 }
 
 /** The notice that stays up for as long as it is true. */
-export function standingNotice(game: GameView): string | null {
-  const { armed, hint, board, score, guide } = game;
-  if (armed) return t("notice.armed");
-  if (hint?.verdict === "unknown") return t("notice.unsure");
-  if (game.at_longest && game.outcome === "playing") return t("rules.torrent.at_longest");
-  // A full table hides the falling water behind it.
-  return board.falls && score === 0 && !guide ? t("notice.falls") : null;
+export function standingNotice({ armed, hint, notice }: GameView): Message | null {
+  if (armed) return message("notice.armed");
+  return hint?.verdict === "unknown" ? message("notice.unsure") : notice;
 }

@@ -1,27 +1,20 @@
 <script lang="ts">
+import { MODES, type ModeEntry } from "#generated/protocol.ts";
 import { picture } from "../art/images.ts";
 import { app } from "../bridge/app.svelte.ts";
-import { t } from "../locales/index.ts";
-import { gameName, stageName } from "../locales/names.ts";
+import { formatMessage, t } from "../locales/index.ts";
 import Coins from "../parts/figures/Coins.svelte";
 import Launching from "../parts/Launching.svelte";
 import { keepPlace } from "../parts/place.ts";
-import { progressOf } from "../play/progress.ts";
 
 const summary = $derived(app.view?.summary);
 const last = $derived(app.view?.unfinished.find(({ slot }) => slot === app.view?.last_slot));
+// The modes with a screen of their own come first, then those that are new each day.
+const modes = MODES.toSorted((a, b) => rank(b) - rank(a));
 
-const campaignCaption = $derived.by(() => {
-  if (!summary?.cleared) return t("mode.campaign.caption");
-  if (!summary.next_stage) return t("mode.campaign.caption_done");
-  return t("mode.campaign.caption_next", { stage: stageName(summary.next_stage) });
-});
-
-const dailyCaption = $derived.by(() => {
-  const days = summary?.run_of_days;
-  if (!days) return t("mode.daily.caption");
-  return t(`mode.daily.caption_${summary.cleared_today ? "running" : "due"}`, { days });
-});
+function rank({ lobby, dated }: ModeEntry): number {
+  return lobby ? 2 : Number(dated);
+}
 </script>
 
 {#snippet entry(screen: string, icon: string, name: string, detail: string, size = "half")}
@@ -52,19 +45,23 @@ const dailyCaption = $derived.by(() => {
       {@render entry(
         "continue",
         "junk",
-        t(last.lost ? "home.back_to" : "home.continue", { game: gameName(last) }),
-        progressOf(last),
+        t(last.lost ? "home.back_to" : "home.continue", { game: formatMessage(last.title) }),
+        formatMessage(last.progress),
         "whole",
       )}
     {/if}
-    {#if app.view?.unfinished.some(({ rival }) => rival)}
+    {#if app.view?.unfinished.some(({ conflict }) => conflict)}
       {@render entry("games", "knot", t("home.conflicts"), t("home.conflicts_caption"), "whole")}
     {/if}
-    {@render entry("map", "chart", t("mode.campaign.name"), campaignCaption, "whole")}
-    {@render entry("daily", "sunrise", t("mode.daily.name"), dailyCaption)}
-    {@render entry("classic", "lantern", t("mode.classic.name"), t("mode.classic.caption"))}
-    {@render entry("torrent", "torrent", t("mode.torrent.name"), t("mode.torrent.caption"))}
-    {@render entry("zen", "lotus", t("mode.zen.name"), t("mode.zen.caption"))}
+    {#each modes as { id, picture, lobby, caption } (id)}
+      {@render entry(
+        lobby ?? id,
+        picture,
+        formatMessage({ code: `mode.${id}.name` }),
+        formatMessage(summary?.captions[id] ?? caption),
+        lobby ? "whole" : "half",
+      )}
+    {/each}
     <div class="icon-links">
       {@render iconLink("collection", "vault", t("collection.title"))}
       {@render iconLink("shop", "stall", t("shop.short_title"))}

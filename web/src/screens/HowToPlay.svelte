@@ -1,5 +1,5 @@
 <script lang="ts">
-import type { Obstacle, RackButton, Tip } from "#generated/protocol.ts";
+import { type Obstacle, type RackButton, SCORING, type Tip } from "#generated/protocol.ts";
 import { t } from "../locales/index.ts";
 import ToolIcon from "../parts/figures/ToolIcon.svelte";
 import Scroll from "../parts/Scroll.svelte";
@@ -7,19 +7,9 @@ import Table from "../table/Table.svelte";
 import { EXAMPLES } from "./examples.ts";
 
 const TOOLS: RackButton[] = ["hint", "shuffle", "undo", "firecracker", "rewind", "redo"];
-const SCORING = ["pairs", "combos", "bonuses", "medals", "stalemate"] as const;
+const TOPICS = ["pairs", "combos", "bonuses", "medals", "stalemate"] as const;
 const OBSTACLES: Obstacle[] = ["rocks", "falls", "locks", "ice"];
 const TIPS: Tip[] = ["perimeter", "channels", "quads", "hubs"];
-const NUMBERS = {
-  pair_points: 100,
-  direct_pair_points: 150,
-  combo_seconds: 3,
-  top_multiplier: 3,
-  combo_points: 300,
-  second_points: 150,
-  second_medal_percent: 30,
-  third_medal_percent: 60,
-};
 
 const { onclose }: { onclose: () => void } = $props();
 const keysOf = <Key extends string>(entries: Record<Key, unknown>) => Object.keys(entries) as Key[];
@@ -47,9 +37,9 @@ const keysOf = <Key extends string>(entries: Record<Key, unknown>) => Object.key
   </ul>
   <h2>{t("how_to_play.heading.scoring")}</h2>
   <ul>
-    {#each SCORING as topic (topic)}
+    {#each TOPICS as topic (topic)}
       <li>
-        {@render line(t(`how_to_play.${topic}.name`), t(`how_to_play.${topic}.rule`, NUMBERS))}
+        {@render line(t(`how_to_play.${topic}.name`), t(`how_to_play.${topic}.rule`, SCORING))}
       </li>
     {/each}
   </ul>

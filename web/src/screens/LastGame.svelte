@@ -27,7 +27,7 @@ $effect(() => {
 let goesOnElsewhere = $state(false);
 let overtaken = app.overtaken;
 $effect.pre(() => {
-  const timed = view?.game?.mode !== "zen";
+  const timed = view?.game?.clock.counts ?? true;
   goesOnElsewhere = app.overtaken > overtaken && timed && !untrack(() => syncLoop.expecting);
   overtaken = app.overtaken;
 });

@@ -36,9 +36,9 @@ async function write(): Promise<void> {
 /** Returns why the file was refused, if it was. */
 async function merge(file: File): Promise<Message | null> {
   if (file.size > LARGEST_FILE)
-    return message("profile_file.too_large", { mebibytes: LARGEST_FILE >> 20 });
+    return message("profile_file.fault.too_large", { mebibytes: LARGEST_FILE >> 20 });
   const note = await app.ask({ do: "import", base64: await base64Of(file) });
-  return "cause" in note ? message("profile_file.refused", { cause: note.cause }) : null;
+  return "why" in note ? note.why : null;
 }
 
 async function read({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> {

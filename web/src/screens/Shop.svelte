@@ -35,7 +35,7 @@ function choose(item: ShopItem): void {
 }
 
 function buy(item: ShopItem): void {
-  app.send({ do: "buy_ware", ware: item.id });
+  app.send({ do: "buy_item", item: item.id });
   bought = item.id;
   leave();
 }

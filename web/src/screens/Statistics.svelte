@@ -1,10 +1,9 @@
 <script lang="ts">
-import type { BestTime, Statistics } from "#generated/protocol.ts";
+import type { PersonalBest, Statistics } from "#generated/protocol.ts";
 import { app } from "../bridge/app.svelte.ts";
 import { lookAt } from "../bridge/screen.svelte.ts";
 import { number, tenths } from "../locales/formats.ts";
-import { t } from "../locales/index.ts";
-import { sizeName, stagePlace } from "../locales/names.ts";
+import { formatMessage, t } from "../locales/index.ts";
 import Plot from "../parts/figures/Plot.svelte";
 import Scroll from "../parts/Scroll.svelte";
 import Waiting from "../parts/Waiting.svelte";
@@ -20,10 +19,6 @@ const hoursOf = (ms: number) =>
     hours: Math.floor(ms / 3_600_000),
     minutes: Math.floor(ms / 60_000) % 60,
   });
-const bestTime = ({ stopwatch, layout, grade, ms }: BestTime): Line => [
-  t(`statistics.best_${stopwatch ? "stopwatch" : "timed"}`, { size: sizeName(layout), grade }),
-  tenths(ms),
-];
 
 const totals = (shown: Statistics): Line[] => [
   [t("statistics.stages"), partOf(...shown.stages)],
@@ -35,18 +30,15 @@ const totals = (shown: Statistics): Line[] => [
   [t("statistics.time"), hoursOf(shown.ms)],
 ];
 
-function bests({ max_combo, longest_run, best_stage, best_race, best_times }: Statistics): Line[] {
-  const lines: Line[] = [
-    [t("statistics.max_combo"), number(max_combo)],
-    [t("statistics.longest_run"), number(longest_run)],
-  ];
-  if (best_stage) {
-    const [stage, score] = best_stage;
-    lines.push([t("statistics.best_stage", { place: stagePlace(stage) }), number(score)]);
-  }
-  if (best_race) lines.push([t("mode.torrent.name"), t("common.pairs", best_race)]);
-  return [...lines, ...best_times.map(bestTime)];
+function figureOf({ figure, unit }: PersonalBest): string {
+  if (unit === "time") return tenths(figure);
+  return unit === "pairs" ? t("common.pairs", { pairs: figure }) : number(figure);
 }
+
+const bests = (shown: Statistics): Line[] => [
+  [t("statistics.max_combo"), number(shown.max_combo)],
+  ...shown.bests.map((best): Line => [formatMessage(best.label), figureOf(best)]),
+];
 </script>
 
 {#snippet ledger(caption: string, lines: Line[])}

@@ -14,7 +14,7 @@ function example(rows: string[], points: string, blockers?: Cell[]) {
   const board: BoardView = {
     height: rows.length,
     width: cells[0]?.length ?? 0,
-    falls: false,
+    falls: null,
     tiles: tiles.map((tile) => ({ ...tile, mark: "" })),
     rocks: [],
     ice: [],

@@ -101,8 +101,8 @@ class SyncLoop {
     const answer = await membership.send("POST", "sync", packed.text);
     if (membership.member?.token !== token) return;
     const merged = await app.ask({ do: "merge", answer, at_table: route.atTable });
-    if (merged.note === "newer") throw new Refused("newer", merged.cause, 0, "page_outdated");
-    if (merged.note === "unreadable") throw new Error(merged.cause);
+    if (merged.note === "newer") throw new Refused("newer", merged.why.code, 0, "page_outdated");
+    if (merged.note === "unreadable") throw new Error(merged.why.code);
     await app.stored;
     this.#mergedFor = token;
   }

@@ -52,7 +52,7 @@ let hovered = $state<number | null>(null);
 let leaving = $state.raw<TileView[]>([]);
 
 const glides = new Glides();
-const falls = $derived(board.falls);
+const falls = $derived(board.falls !== null);
 const columns = $derived(board.width);
 const rows = $derived(board.height);
 const cells = $derived({ width: columns, height: rows });
@@ -199,7 +199,7 @@ $effect(() => {
     style:--margin="{geometry.margin}px"
     style:--frame="{geometry.frame}px"
   >
-    <TableFrame falls={board.falls} flow={faceDown ? "held" : ontap ? "running" : "none"} />
+    <TableFrame {falls} flow={faceDown ? "held" : ontap ? "running" : "none"} />
     <Grid label={t("table.tiles")} rows={turned ? columns : rows} columns={turned ? rows : columns}>
       {#snippet cell(row: number, column: number)}
         {const here = $derived(tilesAt.get(spot([row, column])))}

@@ -4,23 +4,22 @@ import { effectOfChange, moodOf } from "../../src/audio/cues.ts";
 import { game, pair } from "../views.ts";
 
 const viewOf = (fields: object) => ({ game: game(fields) }) as View;
-const stage = { river: "amur" };
 
 test("the mood follows what is on screen", () => {
-  const campaign = viewOf({ course: "campaign", stage });
+  const campaign = viewOf({ music: "amur" });
   expect(moodOf("continue", true, campaign)).toEqual(["amur", 0]);
   expect(moodOf("map", false, campaign)).toEqual(["calm", 0]);
   expect(moodOf("stage/pearl-03", false, campaign)).toEqual(["pearl", 0]);
-  expect(moodOf("zen", true, viewOf({ course: "zen", stage }))).toEqual(["zen", 0]);
-  expect(moodOf("zen", false, viewOf({ course: "zen" }))).toEqual(["calm", 0]);
+  expect(moodOf("zen", true, viewOf({ music: "still" }))).toEqual(["still", 0]);
+  expect(moodOf("zen", false, viewOf({ music: "still" }))).toEqual(["calm", 0]);
 });
 
 test.each([
   [0, 0],
   [150_000, 1],
 ])("after %d ms of a race its urgency is %d", (elapsed_ms, urgency) => {
-  const race = viewOf({ course: "torrent", clock: { limit_ms: 150_000, elapsed_ms } });
-  expect(moodOf("continue", true, race)).toEqual(["torrent", urgency]);
+  const race = viewOf({ music: "race", clock: { limit_ms: 150_000, elapsed_ms } });
+  expect(moodOf("continue", true, race)).toEqual(["race", urgency]);
 });
 
 test.each<[Partial<GameView>, string | null]>([

@@ -33,7 +33,7 @@ describe.each(Object.entries(MOODS))("%s", (name, mood) => {
   });
 
   test("each instrument of its band plays, within its range", () => {
-    const band = name === "zen" ? ["guzheng"] : ["guzheng", "pipa", "roll", "dizi"];
+    const band = name === "still" ? ["guzheng"] : ["guzheng", "pipa", "roll", "dizi"];
     expect(new Set(notes.map(({ instrument }) => instrument))).toEqual(new Set(band));
     const outside = notes.filter(
       ({ instrument, pitch }) => pitch < RANGES[instrument][0] || pitch > RANGES[instrument][1],

@@ -1,12 +1,14 @@
-"""Where the next deal is made ready, so that the player seldom waits for one."""
+"""Dealing ahead of time, so that the player seldom waits for a deal."""
 
 from four_rivers.engine.dealer.proof import Deal
 from four_rivers.engine.jobs import Job, Sliced
 from four_rivers.engine.rng import LAST_SEED, Rng
-from four_rivers.modes.plan import DealSpec
+from four_rivers.modes.base.plan import DealSpec
 
 
 class DealPrefetch:
+    """Holds the one deal that is being made, or is ready, before it is asked for."""
+
     def __init__(self, seed: int) -> None:
         self._rng = Rng(seed)
         self._spec: DealSpec | None = None

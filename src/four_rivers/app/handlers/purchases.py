@@ -1,7 +1,7 @@
-"""What stands between a press on the rack and the tool: its price, and what else it would cost."""
+"""Buying tools and buy-backs, and asking first where a tool would cost the player something."""
 
 from four_rivers.app.protocol.commands import RackButton
-from four_rivers.app.protocol.games import Confirmation
+from four_rivers.app.protocol.dialogs import Confirmation
 from four_rivers.app.protocol.replies import Event
 from four_rivers.app.save.save import Save
 from four_rivers.app.session import costs
@@ -21,12 +21,12 @@ def _is_double_tap(session: GameSession, tool: Tool) -> bool:
     game, actions = session.game, session.record.actions
     if not actions or game.left(tool) is None or game.state != "playing":
         return False
-    # A clock that has stood still cannot tell. The page's own guard holds then too.
+    # While the clock is stopped no time passes between presses, so the page's guard must do.
     return _SPENT_BY.get(type(actions[-1])) == tool and 0 < game.ms - actions[-1].ms < DOUBLE_TAP_MS
 
 
 def _confirmation(save: Save, session: GameSession, button: RackButton) -> Confirmation | None:
-    """What is not on offer, or costs nothing, raises none."""
+    """What to ask before the press is carried out. None if it is free, or would do nothing."""
     game, tool = session.game, costs.paid_with(button)
     if button == "redo" or (button == "rewind" and not session.may_rewind):
         return None
@@ -37,12 +37,12 @@ def _confirmation(save: Save, session: GameSession, button: RackButton) -> Confi
         return "buy" if costs.is_for_sale(session, button) else None
     if costs.takes_last_move(session, button):
         return "last_move"
-    warned = MEDAL_WARNING in save.profile.seen
+    warned = MEDAL_WARNING in save.profile.shown_once
     return "medal" if not warned and costs.cost_of(session, button)["medals"] else None
 
 
 def press(save: Save, session: GameSession, button: RackButton) -> Sliced[list[Event]]:
-    # A Reed that is bought for a lost table goes all the way back, as one step may mend nothing.
+    # A Reed that is bought for a lost table goes all the way back, as one step may not help.
     if button == "undo" and session.may_rewind and session.game.can_buy("undo"):
         button = "rewind"
     # A question is agreed to by its own button alone, however often the rack is pressed.
@@ -62,7 +62,7 @@ def press(save: Save, session: GameSession, button: RackButton) -> Sliced[list[E
     cost = costs.cost_of(session, button)
     if cost["coins"] > coins.balance(save.profile):
         return [{"event": "too_dear", "price": cost["coins"]}]
-    # A tap on the hidden table closes the question, and must not finish a pair.
+    # A tap on the table closes the question, and must not also finish a pair.
     session.put_down()
     session.asking = {"tool": button, "confirmation": confirmation, "cost": cost}
     return []
@@ -71,7 +71,7 @@ def press(save: Save, session: GameSession, button: RackButton) -> Sliced[list[E
 def close_question(save: Save, session: GameSession) -> None:
     """The warning about medals is given until it has once been answered."""
     if session.asking and session.asking["confirmation"] == "medal":
-        save.profile = save.profile.seeing(MEDAL_WARNING)
+        save.profile = save.profile.having_shown(MEDAL_WARNING)
     session.asking = None
 
 

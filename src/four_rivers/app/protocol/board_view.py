@@ -30,7 +30,7 @@ def table(position: Position) -> BoardView:
     return {
         "height": board.height,
         "width": board.width,
-        "falls": board.falls,
+        "falls": board.movement.direction,
         "tiles": [_tile(board, cell) for cell in board.tiles()],
         "rocks": [cell for cell, piece in board.pieces.items() if piece == ROCK],
         "ice": [cell for cell, piece in board.pieces.items() if piece == BARE_ICE],

@@ -3,67 +3,52 @@
 from typing import Literal, NotRequired, TypedDict
 
 from four_rivers.app.protocol.transfers import Transfer
-from four_rivers.engine.dealer.deals import Grade
 from four_rivers.engine.game.rules import Tool
+from four_rivers.modes.base.descriptions import Choice
 
-# What a player chooses at home. Each keeps its own game in progress.
-Course = Literal["campaign", "classic", "torrent", "zen", "daily"]
 RackButton = Literal[Tool, "rewind", "redo"]
 
 
-class Choice(TypedDict):
-    """What is left out is what a player gets before choosing."""
-
-    course: Course
-    stage: NotRequired[str]
-    relaxed: NotRequired[bool]
-    stopwatch: NotRequired[bool]
-    layout: NotRequired[str]
-    falls: NotRequired[bool]
-    grade: NotRequired[Grade]
-    day: NotRequired[int]
-    # A day on the calendar's page, where that is not the chosen day's.
-    shown_day: NotRequired[int]
-
-
 class Load(TypedDict):
-    """The first command. All deals come from the random `seed`.
+    """The first command. `seed` and `writer` are random, and all deals come from the seed.
 
-    The random `writer` is taken only by a new save, or by one that is `restored` from a copy.
-    `today` is the local date, as days since 1 January 1970. `bests` names the rankings whose best
-    record the page keeps. `games_before` is JSON text: the games of the save before this one, from
-    which a damaged game is taken.
+    `saves` are the stored saves as JSON texts, the latest first, and `torn` says that a still later
+    one is missing. `bests` names the rankings whose best record the page keeps. `today` is the
+    local date, as days since 1 January 1970.
     """
 
     do: Literal["load"]
-    save: object
-    restored: bool
+    saves: list[str]
+    torn: bool
+    bests: list[str]
     seed: int
     writer: str
     today: int
-    bests: NotRequired[list[str]]
-    games_before: NotRequired[str]
 
 
 class NewDay(TypedDict):
+    """The local date has changed."""
+
     do: Literal["new_day"]
     today: int
 
 
 class Start(TypedDict):
-    """`brief` shows the briefing, and begins the deal while the player reads it."""
+    """`start` deals a game. `brief` shows the briefing, and deals ahead meanwhile."""
 
     do: Literal["start", "brief"]
     choice: Choice
 
 
 class Look(TypedDict):
+    """Put this screen's content in the view."""
+
     do: Literal["look"]
     at: Literal["map", "collection", "shop", "statistics"] | None
 
 
 class FollowLink(TypedDict):
-    """A reload shows the link's game even if it is finished; otherwise that is dealt again."""
+    """Play a link's deal. A reload shows the game even if it is finished."""
 
     do: Literal["follow_link"]
     seed: str
@@ -73,11 +58,15 @@ class FollowLink(TypedDict):
 
 
 class Resume(TypedDict):
+    """Put a kept game on the table."""
+
     do: Literal["resume"]
     slot: str
 
 
 class Retry(TypedDict):
+    """Replace the game on the table with another like it."""
+
     do: Literal["retry"]
     same_deal: bool
     relaxed: NotRequired[bool]
@@ -91,20 +80,24 @@ class Moment(TypedDict):
 
 
 class Tap(Moment):
+    """A tile is pressed. It is named by its id, so a tap follows a tile that is falling."""
+
     do: Literal["tap"]
     tile: int
 
 
 class Use(Moment):
+    """A button of the rack is pressed."""
+
     do: Literal["use"]
     tool: RackButton
 
 
 class Signal(Moment):
-    """`agree` and `decline` answer what the game is asking.
+    """The commands in a game that need no more than their name.
 
-    `put_down` lets go of the chosen tile and the Firecracker. `ignore_warning` plays on at a table
-    that will jam.
+    `agree` and `decline` answer a question. `put_down` lets go of the chosen tile and the
+    Firecracker. `ignore_warning` plays on at a table that will jam.
     """
 
     do: Literal[
@@ -112,17 +105,23 @@ class Signal(Moment):
     ]
 
 
-class BuyWare(TypedDict):
-    do: Literal["buy_ware"]
-    ware: str
+class BuyItem(TypedDict):
+    """Buy a tile style or a lacquer."""
+
+    do: Literal["buy_item"]
+    item: str
 
 
 class ReadTale(TypedDict):
+    """A part of the story has been read."""
+
     do: Literal["read_tale"]
     tale: str
 
 
 class ReviewStep(TypedDict):
+    """Go to a step of the review, or of the replay that is being watched."""
+
     do: Literal["review_step"]
     step: int
 
@@ -134,6 +133,8 @@ class Bare(TypedDict):
 
 
 class GiveUp(TypedDict):
+    """Drop one of the games that two devices played apart."""
+
     do: Literal["give_up"]
     slot: str
 
@@ -146,6 +147,6 @@ class Watch(TypedDict):
 
 
 InGame = Tap | Use | Signal
-Browse = NewDay | Look | BuyWare | ReadTale | ReviewStep | Watch
-Steer = Start | FollowLink | Resume | Retry | GiveUp | Bare
-Command = Load | InGame | Browse | Steer | Transfer
+Browse = NewDay | Look | BuyItem | ReadTale | ReviewStep | Watch
+ChooseGame = Start | FollowLink | Resume | Retry | GiveUp | Bare
+Command = Load | InGame | Browse | ChooseGame | Transfer

@@ -2,30 +2,21 @@
 
 from typing import Literal, TypedDict
 
-from four_rivers.app.protocol.commands import Course, RackButton
-from four_rivers.campaign.rivers import River
+from four_rivers.app.protocol.commands import RackButton
+from four_rivers.app.protocol.dialogs import Asking, Button, LogView, Prompt
+from four_rivers.engine.board.movement import Direction
 from four_rivers.engine.board.paths import Path
 from four_rivers.engine.board.tiles import Cell, Mark
 from four_rivers.engine.game.game import Outcome, State
-from four_rivers.engine.game.rules import Mode, Tool
-from four_rivers.engine.game.scoring import Lack
+from four_rivers.engine.game.rules import Tool
 from four_rivers.engine.solver.finding import Verdict
+from four_rivers.modes.base.descriptions import Backdrop, Gauge, Message, Music, Prize
 
-Confirmation = Literal["medal", "last_move", "buy"]
-# What a win brings beside medals: a place in a ranking, one among the best times, or Zen's coins.
-Forfeit = Literal["ranking", "best", "pay"]
 PlayOn = Literal["rewind", "practice"]
 
 
-class StageName(TypedDict):
-    id: str
-    river: River
-    number: int
-    name: str
-
-
 class TileView(TypedDict):
-    """A tile keeps its id when it falls. `freed_by` lists what would free a held tile."""
+    """A tile. It keeps its id when it falls. `freed_by` lists what would free a held tile."""
 
     id: int
     cell: Cell
@@ -38,31 +29,42 @@ class TileView(TypedDict):
 
 
 class BoardView(TypedDict):
+    """A table. `falls` is the way that its tiles move."""
+
     height: int
     width: int
-    falls: bool
+    falls: Direction | None
     tiles: list[TileView]
     rocks: list[Cell]
     ice: list[Cell]
 
 
 class PairView(TypedDict):
+    """Two tiles by their ids, and the path between them."""
+
     tiles: tuple[int, int]
     path: Path
 
 
 class HintView(TypedDict):
+    """The pair that the Compass shows, and how sure it is."""
+
     pair: PairView
     verdict: Verdict
 
 
 class ClockView(TypedDict):
+    """The play time. Where it does not `count`, the player has no reason to stop it."""
+
     elapsed_ms: int
     limit_ms: int | None
     running: bool
+    counts: bool
 
 
 class ComboView(TypedDict):
+    """The running combo, and the play times between which it lasts."""
+
     streak: int
     multiplier: str
     since_ms: int
@@ -70,119 +72,40 @@ class ComboView(TypedDict):
 
 
 class ToolView(TypedDict):
-    """`left` is None where there is no end to them."""
+    """A button of the rack. `left` is None where there is no end to them."""
 
-    tool: Tool
+    tool: RackButton
     left: int | None
     usable: bool
 
 
-class MedalGoal(TypedDict):
-    medal: int
-    before_ms: int | None
-    moves_left: int | None
-    combo: int | None
-
-
-class Cost(TypedDict):
-    """What a press takes. It `spends` a tool from the rack, and puts `medals` out of reach."""
-
-    coins: int
-    spends: Tool | None
-    moves: int
-    medals: int
-    forfeits: Forfeit | None
-
-
-class WayOut(TypedDict):
-    tool: RackButton
-    cost: Cost
-
-
-class Asking(TypedDict):
-    """What the player must agree to before a tool is used."""
-
-    tool: RackButton
-    confirmation: Confirmation
-    cost: Cost
-
-
 class Guide(TypedDict):
-    """A lesson's next step, numbered from 1."""
+    """A lesson's next step, with the pair or the tool that it points at."""
 
-    step: int
-    words: str
+    words: Message
     pair: PairView | None
     tool: Tool | None
 
 
-class BuyBackOffer(TypedDict):
-    """Where the limit has run out, the `seconds` or spare `moves` that the player will have."""
+class RetryOffer(TypedDict):
+    """The ways to start again, and the question that leads to them."""
 
-    price: int
-    seconds: int
-    moves: int
-
-
-class Best(TypedDict):
-    """A game's place on one of the player's lists, from 1."""
-
-    among: Literal["times", "races", "stage", "classic_ranking"]
-    place: int
-
-
-class Forfeited(TypedDict):
-    """What a finished game has not brought."""
-
-    prize: Forfeit
-    why: Literal["repeated", "reviewed", "bought", "tools"]
-
-
-class Reward(TypedDict):
-    """What a finished game has brought."""
-
-    coins: int
-    artifact: str | None
-    style: str | None
-    river_opened: River | None
-    best: Best | None
-    run_of_days: int | None
-    next_stage: str | None
-
-
-class LogView(TypedDict):
-    """The Navigator's Log: what was done, and the points for each part."""
-
-    pairs: int
-    pair_points: int
-    direct_paths: int
-    path_points: int
-    streak_points: int
-    max_combo: int
-    max_combo_points: int
-    seconds_left: int
-    time_points: int
-    bonus_forfeited: bool
-    forfeited: Forfeited | None
-    next_medal: MedalGoal | None
-    lacked: list[Lack]
-    reward: Reward | None
+    question: Message
+    buttons: list[Button]
 
 
 class GameView(TypedDict):
-    """`link` is the address of its deal, and `fixed` says that there is no other deal of it.
+    """The game on the table.
 
-    A race is `at_longest` when a match adds no more time. `will_jam` is the Compass's warning.
-    `repeat_forfeits` is what a retry on the same deal gives up.
+    `link` is the address of its deal, and `notice` a line that stays for as long as it is true.
+    `will_jam` is the Compass's warning, and `sense` the verdict that the HUD may show.
     """
 
     id: str
-    course: Course
-    mode: Mode
-    stage: StageName | None
-    day: int | None
+    mode: str
+    stage: str | None
+    title: Message
     link: str | None
-    fixed: bool
     state: State
     outcome: Outcome
     board: BoardView
@@ -190,27 +113,27 @@ class GameView(TypedDict):
     selected: int | None
     armed: bool
     hint: HintView | None
-    asking: Asking | None
-    guide: Guide | None
-    clock: ClockView
+    will_jam: bool
     paused: bool
-    at_longest: bool
+    backdrop: Backdrop | None
+    music: Music
+
+    gauges: list[Gauge]
+    clock: ClockView
     moves_left: int | None
     pairs_off: int
     score: int
     combo: ComboView | None
     medals: int | None
-    rack: list[ToolView]
-    free_shuffle: bool
-    free_shuffle_left: bool
-    will_jam: bool
-    ways_out: list[WayOut]
-    repeat_forfeits: Forfeit | None
-    rewind_offered: bool
-    redo_offered: bool
-    relaxed_offered: bool
-    buy_back: BuyBackOffer | None
     sense: Verdict | None
+    rack: list[ToolView]
+
+    notice: Message | None
+    guide: Guide | None
+    asking: Asking | None
+    prompt: Prompt | None
+    retry: RetryOffer
+    leave: Button
     log: LogView | None
 
 
@@ -239,24 +162,15 @@ class ReviewView(TypedDict):
     move: PairView | None
     mistakes: list[Mistake]
     play_on: PlayOn | None
-    forfeits: Forfeit | None
+    forfeits: Prize | None
 
 
 class Unfinished(TypedDict):
-    """`at_stake` says that a new deal of its course would cost the player something.
-
-    A `rival` shares its course with another game, since two devices went on apart.
-    """
+    """A kept game. One in `conflict` shares its slot, since two devices went on apart."""
 
     slot: str
+    title: Message
+    progress: Message
     detour: bool
-    at_stake: bool
-    rival: bool
+    conflict: bool
     lost: bool
-    course: Course
-    mode: Mode
-    stage: StageName | None
-    day: int | None
-    tiles_left: int
-    moves_left: int | None
-    clock: ClockView

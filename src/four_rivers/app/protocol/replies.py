@@ -3,11 +3,12 @@
 from typing import Literal, NotRequired, TypedDict
 
 from four_rivers.app.protocol.commands import RackButton
-from four_rivers.app.protocol.games import GameView, PairView, ReviewView, StageName, Unfinished
+from four_rivers.app.protocol.games import GameView, PairView, ReviewView, Unfinished
 from four_rivers.app.protocol.screens import ScreenView
 from four_rivers.app.protocol.transfers import Note, SyncStatus
 from four_rivers.engine.board.paths import Path
 from four_rivers.engine.board.tiles import Cell
+from four_rivers.modes.base.descriptions import Message, StageRef
 
 Task = Literal["deal", "table", "shuffle", "buy_back", "hint", "rewind", "review"]
 ToolRefusal = Literal[
@@ -22,25 +23,26 @@ ToolRefusal = Literal[
 
 
 class Waiting(TypedDict):
+    """The task that the player is waiting for, and how many steps it has taken."""
+
     task: Task
     steps: int
 
 
 class Summary(TypedDict):
-    """The journey so far. `tale` is a scroll of the story that waits to be read."""
+    """The profile in brief. `tale` waits to be read, and `captions` are Home's, by mode."""
 
     coins: int
     cleared: int
     medals: int
-    next_stage: StageName | None
+    next_stage: StageRef | None
     tale: str | None
     grand_master: bool
-    run_of_days: int
-    cleared_today: bool
+    captions: dict[str, Message]
 
 
 class View(SyncStatus):
-    """`replay` is a ranking entry that is being watched."""
+    """All that the page shows. `replay` is a ranking entry that is being watched."""
 
     summary: Summary
     unfinished: list[Unfinished]
@@ -53,12 +55,16 @@ class View(SyncStatus):
 
 
 class Cleared(TypedDict):
+    """A pair has left the table."""
+
     event: Literal["matched", "blasted"]
     pair: PairView
     points: int
 
 
 class Blocked(TypedDict):
+    """Two matching tiles have no path. This one comes closest, and may have cost a move."""
+
     event: Literal["blocked"]
     path: Path
     blockers: list[Cell]
@@ -66,36 +72,48 @@ class Blocked(TypedDict):
 
 
 class Held(TypedDict):
+    """A frozen or locked tile was pressed."""
+
     event: Literal["held"]
     tile: int
 
 
 class WentBack(TypedDict):
+    """Moves were taken back."""
+
     event: Literal["undone", "rewound"]
     moves: int
 
 
 class Unspent(TypedDict):
+    """A tool could do nothing, and was not spent."""
+
     event: Literal["unspent"]
     tool: RackButton
     refusal: ToolRefusal
 
 
 class TooDear(TypedDict):
+    """The player has too few coins."""
+
     event: Literal["too_dear"]
     price: int
 
 
 class Happened(TypedDict):
-    event: Literal["dealt", "shuffled", "redone", "bad_link", "game_damaged"]
+    """The events that need no more than their name."""
+
+    event: Literal["dealt", "shuffled", "redone", "bad_link", "game_damaged", "save_newer"]
 
 
-class Unreadable(TypedDict):
-    event: Literal["save_damaged", "save_newer"]
-    cause: str
+class SaveDamaged(TypedDict):
+    """The latest save was unusable. `loaded` is the place of the one that was read whole."""
+
+    event: Literal["save_damaged"]
+    loaded: int | None
 
 
-Event = Cleared | Blocked | Held | WentBack | Unspent | TooDear | Happened | Unreadable
+Event = Cleared | Blocked | Held | WentBack | Unspent | TooDear | Happened | SaveDamaged
 
 
 class SaveChange(TypedDict):
@@ -111,7 +129,7 @@ class SaveChange(TypedDict):
 
 
 class Reply(TypedDict):
-    """`save` is None where it has not changed, and `view` where the save could not be read."""
+    """The answer to a command. `save` is None if unchanged, and `view` if the save is too new."""
 
     view: View | None
     events: list[Event]

@@ -2,12 +2,18 @@
 
 from typing import Literal, TypedDict
 
-from four_rivers.app.protocol.commands import Choice
-from four_rivers.app.protocol.games import MedalGoal, StageName, ToolView
+from four_rivers.app.protocol.dialogs import MedalGoal
+from four_rivers.app.protocol.games import ToolView, Unfinished
 from four_rivers.campaign.rivers import River
 from four_rivers.campaign.stage import Tip
-from four_rivers.engine.dealer.deals import Grade
-from four_rivers.engine.game.rules import Mode
+from four_rivers.modes.base.descriptions import (
+    Calendar,
+    Choice,
+    Message,
+    Options,
+    PersonalBest,
+    StageRef,
+)
 
 Obstacle = Literal["rocks", "falls", "locks", "ice"]
 Landmark = Literal["lesson", "puzzle", "vault"]
@@ -22,76 +28,72 @@ class Outline(TypedDict):
 
 
 class BestView(TypedDict):
+    """A game on one of the player's lists of bests."""
+
     day: int
     pairs: int
     ms: int
     score: int
 
 
-class StageBrief(StageName):
-    """`needs` is the stage to clear before this one opens."""
+class StageBrief(StageRef):
+    """A stage in its briefing. `needs` is the stage to clear before this one opens."""
 
-    story: str
     tip: Tip | None
     landmark: Landmark | None
-    needs: StageName | None
+    needs: StageRef | None
     can_relax: bool
     medals: int
     score: int | None
 
 
-class Day(TypedDict):
-    day: int
-    mark: Literal["kept", "cleared", "open", "future"]
+class BestList(TypedDict):
+    """One of the player's lists of bests. Its main figure is a time unless it is `by_pairs`."""
+
+    caption: Message
+    by_pairs: bool
+    games: list[BestView]
 
 
-class Calendar(TypedDict):
-    """Four weeks from a Monday, which need not hold the chosen day.
+class Replacing(TypedDict):
+    """The game in progress that a new deal would replace, and what else to say of that."""
 
-    `first_try` says that the chosen day has not been begun, and `keeps_run` that clearing it now
-    would add it to the run of days.
-    """
-
-    days: list[Day]
-    today: int
-    chosen: int
-    first_try: bool
-    keeps_run: bool
-
-
-class Options(TypedDict):
-    """What may be chosen, and what is."""
-
-    sizes: list[str]
-    stages: list[StageName]
-    grades: list[Grade]
-    can_fall: bool
-    layout: str
-    grade: Grade
+    game: Unfinished
+    note: Message | None
 
 
 class Briefing(TypedDict):
+    """The screen before a game. A table that is `fixed` has only one deal."""
+
     screen: Literal["briefing"]
     choice: Choice
-    mode: Mode
+    title: Message
+    goal: Message
+    note: Message | None
+    picture: str
     fixed: bool
+    unlocked: bool
     outline: Outline
-    limit_ms: int | None
-    spare_moves: int | None
     medals: list[MedalGoal]
     rack: list[ToolView]
-    bests: list[BestView]
+    bests: BestList | None
     ranking: str | None
     stage: StageBrief | None
     calendar: Calendar | None
     options: Options | None
+    resumable: list[Unfinished]
+    replacing: Replacing | None
 
 
 class NoSuchTable(TypedDict):
+    """In place of a briefing, for a choice that names no game."""
+
     screen: Literal["no_such_table"]
 
 
-class MapNode(StageName):
+class MapNode(StageRef):
+    """A stage on the map."""
+
     landmark: Landmark | None
     open: bool
     medals: int
@@ -101,7 +103,7 @@ class RiverView(TypedDict):
     """One river of the map. `gate` opens it, and `tales` are its scrolls that have been read."""
 
     river: River
-    gate: StageName | None
+    gate: StageRef | None
     cleared: int
     medals: int
     nodes: list[MapNode]
@@ -109,17 +111,23 @@ class RiverView(TypedDict):
 
 
 class MapView(TypedDict):
+    """The campaign's map."""
+
     screen: Literal["map"]
     rivers: list[RiverView]
 
 
 class ArtifactView(TypedDict):
+    """An artifact, and the stage that holds it."""
+
     artifact: str
-    vault: StageName
+    vault: StageRef
     found: bool
 
 
 class ArtifactSet(TypedDict):
+    """A river's artifacts, and the tile style that all of them unlock."""
+
     river: River
     finds: list[ArtifactView]
     style: str
@@ -127,12 +135,14 @@ class ArtifactSet(TypedDict):
 
 
 class Collection(TypedDict):
+    """The artifacts, found or not."""
+
     screen: Literal["collection"]
     sets: list[ArtifactSet]
 
 
 class ShopItem(TypedDict):
-    """One that is not owned has a price, or a river whose artifacts unlock it."""
+    """A style or a lacquer. It may have a price, or a river whose artifacts unlock it."""
 
     id: str
     owned: bool
@@ -141,22 +151,18 @@ class ShopItem(TypedDict):
 
 
 class Shop(TypedDict):
+    """The tile styles and lacquers, owned or not."""
+
     screen: Literal["shop"]
     styles: list[ShopItem]
     lacquers: list[ShopItem]
 
 
-class BestTime(TypedDict):
-    stopwatch: bool
-    layout: str
-    grade: Grade
-    ms: int
-
-
 class Statistics(TypedDict):
-    """Two numbers are so many of so many. A line has a point for each recent game, oldest first.
+    """The player's totals and bests. A pair of numbers is a part and its whole.
 
-    Nobody wins a race, so `played` counts only the other games.
+    A line has a point for each recent game, the oldest first. Nobody wins a race, so `played`
+    counts only the other games.
     """
 
     screen: Literal["statistics"]
@@ -169,12 +175,34 @@ class Statistics(TypedDict):
     medals: tuple[int, int]
     artifacts: tuple[int, int]
     max_combo: int
-    longest_run: int
-    best_stage: tuple[StageName, int] | None
-    best_race: BestView | None
-    best_times: list[BestTime]
+    bests: list[PersonalBest]
     medal_line: list[int]
     pace_line: list[int]
+
+
+class ModeEntry(TypedDict):
+    """A mode's button at home, and its tab among the rankings. `caption` is a new player's."""
+
+    id: str
+    picture: str
+    lobby: str | None
+    caption: Message
+    ranking: str | None
+    dated: bool
+    shows_pairs: bool
+
+
+class ScoringFigures(TypedDict):
+    """The numbers in How to play."""
+
+    pair_points: int
+    direct_pair_points: int
+    combo_seconds: int
+    top_multiplier: int
+    combo_points: int
+    second_points: int
+    second_medal_percent: int
+    third_medal_percent: int
 
 
 ScreenView = Briefing | NoSuchTable | MapView | Collection | Shop | Statistics

@@ -2,6 +2,8 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from four_rivers.modes.base.descriptions import Message
+
 
 class Pack(TypedDict):
     """Make the request for a sync. A `fresh` one is the first for its account."""
@@ -37,17 +39,21 @@ class Export(TypedDict):
 
 
 class Import(TypedDict):
+    """Merge an exported file in. Its bytes cross as base64."""
+
     do: Literal["import"]
     base64: str
 
 
 class Written(TypedDict):
+    """The body of a sync's request."""
+
     note: Literal["written"]
     text: str
 
 
 class Exported(TypedDict):
-    """It counts the best records and the games in progress that the file had no room for."""
+    """The file's text. It counts the best records and games that it had no room for."""
 
     note: Literal["exported"]
     text: str
@@ -68,12 +74,16 @@ class Merged(TypedDict):
 
 
 class Noted(TypedDict):
+    """The answer to `entered`."""
+
     note: Literal["noted"]
 
 
 class NotMerged(TypedDict):
+    """An answer or a file was refused, and nothing has changed."""
+
     note: Literal["unreadable", "newer"]
-    cause: str
+    why: Message
 
 
 class SyncStatus(TypedDict):
@@ -90,5 +100,5 @@ class SyncStatus(TypedDict):
 
 
 Transfer = Pack | Merge | Entered | Export | Import
-# How an exchange has ended.
+# How a transfer has ended.
 Note = Written | Exported | Merged | Noted | NotMerged

@@ -7,7 +7,7 @@ from four_rivers.app.protocol.replies import Reply
 
 
 class Wire:
-    """The tiles are most of a reply, so one that is as it was last sent goes as its id alone."""
+    """Delta encoding: a tile that has not changed since the last reply is sent as its id alone."""
 
     def __init__(self) -> None:
         self._sent: dict[int, TileView] = {}

@@ -6,6 +6,8 @@ from four_rivers.engine.formats.record import Json
 
 
 class BestRecords:
+    """The merit of each stored best record, and the new records for the page to store."""
+
     def __init__(self, rankings: Iterable[str] = (), merits: Mapping[str, int] = {}) -> None:
         # It is replaced, never changed. The first release stored no merit with a record.
         self.merits: Mapping[str, int | None] = {name: merits.get(name) for name in rankings}
@@ -13,14 +15,14 @@ class BestRecords:
         self.new: Json = {}
 
     def offer(self, ranking: str, written: Json, merit: int, heads_list: bool) -> None:
-        """A record below the player's best is kept too, if it is the best at hand."""
+        """Keep a record if it beats the one on this device, even if another has a better."""
         held = self.merits.get(ranking, -1)
         if heads_list if held is None else merit > held:
             self.new[ranking] = written
             self.rate(ranking, merit)
 
     def keep_unread(self, ranking: str, written: object) -> None:
-        """A later version's record cannot be weighed, so it takes only an empty place."""
+        """A later version's record cannot be compared, so it takes only an empty place."""
         if ranking not in self.merits:
             self.new[ranking] = written
             self.merits = {**self.merits, ranking: None}

@@ -10,8 +10,9 @@ from four_rivers.app.session.game_session import RESTORED, GameSession
 from four_rivers.engine.board.board import Board
 from four_rivers.engine.formats.record import Json, Record
 from four_rivers.engine.formats.versions import Format
-from four_rivers.modes.finishing import finishing
+from four_rivers.modes.finishing import finishing, keeping_ends
 from four_rivers.modes.rankings import merit_of, ranking_of
+from four_rivers.modes.registry import mode_of
 from four_rivers.player.ledgers import game_id
 from four_rivers.player.profile import Profile
 from four_rivers.player.unknown import Unknown, unknown_in, write_with_unknown
@@ -23,6 +24,8 @@ GIVEN_UP_KEPT = 20
 
 @dataclass
 class Save:
+    """All that a device keeps. `writer` is its random id, under which it counts."""
+
     writer: str
     today: int
     games_begun: int = 0
@@ -30,7 +33,7 @@ class Save:
     # From the one played longest ago to the one played last.
     games: dict[str, GameSession] = field(default_factory=dict)
     last: str | None = None
-    # The highest stamp that has been seen from each writer.
+    # The version vector: the highest stamp that has been seen from each writer.
     seen: dict[str, int] = field(default_factory=dict)
     bests: BestRecords = field(default_factory=BestRecords)
     # What a later version has put in the profile. It is replaced, never changed.
@@ -45,10 +48,10 @@ class Save:
     def absorb(self, profile: Profile, unknown: Unknown) -> None:
         """Merge another profile in. What has not changed stays the same object."""
         merged = self.profile.merged(profile)
-        if (merged := merged.keeping_ends_of(self.profile)) != self.profile:
+        if (merged := keeping_ends(merged, self.profile)) != self.profile:
             self.profile = merged
         if unknown:
-            # A field goes when its row does.
+            # Written and read again, to drop the unknown fields of rows that the merge dropped.
             unknown = unknown_in(write_with_unknown(self.profile, unknown))
         if unknown != self.unknown:
             self.unknown = unknown
@@ -58,14 +61,14 @@ class Save:
         return None if self.last is None else self.games[self.last]
 
     @property
-    def rivals(self) -> list[str]:
-        """The slots of the unfinished games that share a home."""
+    def conflicts(self) -> list[str]:
+        """The slots of the unfinished games that compete for one home slot."""
         slots = [slot for slot, session in self.games.items() if session.at_stake]
         homes = list(map(home_of, slots))
         return [slot for slot in slots if homes.count(home_of(slot)) > 1]
 
     def turn_to(self, slot: str) -> None:
-        """A game that waited beside its slot changes places with the one in it."""
+        """Put a game on the table. If it waited beside its home slot, the two change places."""
         home, session = home_of(slot), self.games.pop(slot)
         if home in self.games and self.games[home].at_stake:
             self.games[slot] = self.games.pop(home)
@@ -74,12 +77,15 @@ class Save:
 
     def begin(self, record: Record, slot: str | None) -> GameSession:
         """Put a new game in a slot, or with none in a new detour, and turn to it."""
-        begun_on = None if record.day is None else self.today
-        session = GameSession(replace(record, id=self._next_id(), begun_on=begun_on, unknown={}))
+        record = replace(record, id=self._next_id(), begun_on=None, unknown={})
+        record, self.profile = mode_of(record).begin(record, self.profile, self.today)
+        session = GameSession(record)
         if slot is None:
             slot = detour_for(session.id)
             detours = list(filter(is_detour, self.games))
-            begun = [old for old in detours if self.games[old].begun and not self.games[old].ended]
+            begun = [
+                old for old in detours if self.games[old].begun and not self.games[old].game.ended
+            ]
             for old in detours:
                 if old not in begun[1 - MOST_DETOURS :]:
                     self.give_up(old)
@@ -88,7 +94,7 @@ class Save:
         return session
 
     def _next_id(self) -> str:
-        # A sync can bring back games that a save which could not be written has forgotten.
+        # If a write failed, the counter is behind the games that a sync has brought back.
         held = [session.id for session in self.games.values()] + [game.id for game in self.unread]
         while True:
             self.games_begun += 1
@@ -97,7 +103,7 @@ class Save:
                 return game
 
     def give_up(self, slot: str) -> None:
-        """The game is counted, unless another copy of it goes on."""
+        """Drop a game, and count it in the profile unless another copy of it goes on."""
         session = self.take_out(slot)
         if session is None:
             return
@@ -116,7 +122,7 @@ class Save:
             self.turn_to(slot)
 
     def note_given_up(self, game: GameSession | UnreadGame) -> None:
-        """The profile remembers a game that it has counted, so only the others are noted."""
+        """Leave a tombstone for a game, unless the profile has counted it and so is one."""
         if not self.profile.finished(game.id):
             earlier = [entry for entry in self.given_up.items() if entry[0] != game.id]
             ms = max(game.ms, self.given_up.get(game.id, 0))
@@ -129,7 +135,7 @@ class Save:
         return noted or self.profile.finished_past(game.id, pairs, game.ms)
 
     def mark_restored(self, session: GameSession) -> None:
-        """Only a giving-up that is heard of later may take it away."""
+        """Mark a copy from a file or an older save, so that a later giving-up removes it."""
         heard_of = session.id in self.given_up or self.profile.finished(session.id)
         session.set_flag(RESTORED, not heard_of)
 

@@ -6,7 +6,7 @@ from four_rivers.engine.formats.record import Json
 
 
 class SaveDiff:
-    """Tells the page what has changed in a save. The first change that it tells is the whole."""
+    """Works out what has changed in a save since the last reply. The first diff is all of it."""
 
     def __init__(self, save: Save) -> None:
         self._save = save
@@ -15,8 +15,8 @@ class SaveDiff:
         self._unread = self._unread_now()
         self._told = False
 
-    def forget(self) -> None:
-        """What is stored differs from the save as it was read, so a change is due at once."""
+    def force_write(self) -> None:
+        """Make the next reply carry the save, since what is stored is damaged."""
         self._head = {}
 
     def _now(self) -> tuple[Json, dict[str, Json]]:
@@ -34,7 +34,7 @@ class SaveDiff:
         return head, {slot: session.written() for slot, session in save.games.items()}
 
     def _sources_now(self) -> tuple[object, ...]:
-        """The parts that grow with the years. Each is replaced when it changes."""
+        """The large parts. Each is replaced when it changes, so identity shows a change."""
         return self._save.profile, self._save.unknown, self._save.bests.merits
 
     def _unread_now(self) -> list[Json]:

@@ -1,30 +1,27 @@
 """Reading a stored save. A game that cannot be read is set aside, and costs nothing else."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from four_rivers.app.protocol.commands import Load
 from four_rivers.app.save.best_records import BestRecords
 from four_rivers.app.save.save import FORMAT, Save
-from four_rivers.app.save.unread import UnreadGame, Why, check_known, is_long
+from four_rivers.app.save.unread import UnreadGame, Why, is_long
 from four_rivers.app.session.game_session import GameSession
 from four_rivers.engine.errors import IllegalMove, NewerFormat, RecordError
-from four_rivers.engine.formats.fields import Fields, parse_json
-from four_rivers.engine.formats.record import read_record
+from four_rivers.engine.formats.fields import Fields
+from four_rivers.modes.registry import check_known, read_record
 from four_rivers.player.ledgers import HIGHEST_NUMBER
 from four_rivers.player.profile_json import read_profile
 from four_rivers.player.stamps import Stamps, read_seen
 from four_rivers.player.unknown import unknown_in
 
 
-def read_save(load: Load) -> tuple[Save, bool]:
-    """The save, and whether a game in it was damaged. Raises `RecordError` if the rest is."""
-    save = Save(load["writer"], load["today"], bests=BestRecords(load.get("bests", ())))
-    if load["save"] is None:
-        return save, False
-    fields = FORMAT.fields(load["save"])
-    # A restored copy is behind what its writer went on to count, so it may not count for it.
-    if "writer" in fields and not load["restored"]:
+def read_save(
+    save: Save, stored: object, keep_writer: bool, save_before: Callable[[], object]
+) -> bool:
+    """Fill a new save, and say whether a game was damaged. Raises `RecordError` if the rest is."""
+    fields = FORMAT.fields(stored)
+    if "writer" in fields and keep_writer:
         save.writer = fields.text("writer")
         save.games_begun = fields.number("games_begun", most=HIGHEST_NUMBER)
     if "profile" in fields:
@@ -38,14 +35,14 @@ def read_save(load: Load) -> tuple[Save, bool]:
     games = dict(fields.inner("games").entries())
     last = fields.choice("last", list(games)) if "last" in fields else None
     set_aside = list(_read_games(save, fields, games))
-    damaged = [game for game in set_aside if game.why == "damaged"]
-    for game in damaged:
-        _recover(save, game, load.get("games_before"))
     save.unread = set_aside + [
         UnreadGame.read(game) for game in (fields.rows("unread") if "unread" in fields else ())
     ]
+    damaged = [game.slot for game in set_aside if game.why == "damaged"]
+    for slot in damaged:
+        _recover(save, slot, save_before())
     save.last = last if last in save.games else None
-    return save, bool(damaged)
+    return bool(damaged)
 
 
 def _numbers(fields: Fields, name: str) -> dict[str, int]:
@@ -78,11 +75,10 @@ def _replayed(written: object) -> GameSession:
     return GameSession(read_record(written))
 
 
-def _recover(save: Save, game: UnreadGame, games_before: str | None) -> None:
+def _recover(save: Save, slot: str, before: object) -> None:
     """Take the slot's game from the save before, unless it has been finished since."""
     with suppress(RecordError, IllegalMove):
-        before = Fields(parse_json(games_before or "", "the games"), "the games")
-        session = _replayed(before.value(game.slot))
+        session = _replayed(Fields(before, "the save before").inner("games").value(slot))
         if not save.profile.finished(session.id):
             save.mark_restored(session)
-            save.games[game.slot] = session
+            save.games[slot] = session

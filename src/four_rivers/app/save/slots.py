@@ -1,8 +1,8 @@
 """The names of the places where games are kept.
 
-Each course has one slot. A *detour*, which is a Zen game opened from a link or a review, gets a
-slot of its own, so that it replaces nothing that the player has begun. A game from another device
-whose slot is taken waits beside it.
+Each mode has one *home* slot. A *detour*, which is a game opened from a link or a review,
+gets a slot of its own, so that it replaces nothing that the player has begun. A game from another
+device whose slot is taken waits beside it.
 """
 
 from collections.abc import Container

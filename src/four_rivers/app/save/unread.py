@@ -3,11 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from four_rivers.campaign.rivers import STAGE_IDS
-from four_rivers.engine.errors import NewerFormat
 from four_rivers.engine.formats.fields import Fields, storable
-from four_rivers.engine.formats.record import FORMAT, Json
-from four_rivers.engine.game.rules import MODES
+from four_rivers.engine.formats.record import Json
 from four_rivers.player.sync_limits import ACTIONS_A_RECORD
 
 # A "long" one would hold up the start, so it is replayed afterwards.
@@ -16,6 +13,8 @@ Why = Literal["newer", "damaged", "long"]
 
 @dataclass(eq=False)
 class UnreadGame:
+    """A game's record as it was written, and why it has not been replayed."""
+
     slot: str
     record: object
     why: Why
@@ -49,11 +48,3 @@ class UnreadGame:
 def is_long(record: object) -> bool:
     actions = record.get("actions") if isinstance(record, dict) else None
     return isinstance(actions, list) and len(actions) > ACTIONS_A_RECORD
-
-
-def check_known(record: object) -> None:
-    """Raises `NewerFormat` for a game that only a later version can have made."""
-    fields = FORMAT.fields(record)
-    for name, known in (("stage", STAGE_IDS), ("mode", MODES)):
-        if isinstance(value := fields.value(name), str) and value not in known:
-            raise NewerFormat(f"the game is of a {name} that this version does not have")

@@ -1,4 +1,4 @@
-"""Keeping a Zen game's record short, however long it is played."""
+"""Keeping the record of a game with endless tools short, however long it is played."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace

@@ -4,17 +4,17 @@ from dataclasses import replace
 from functools import lru_cache
 
 from four_rivers.app.protocol.commands import RackButton
-from four_rivers.app.protocol.games import Cost, Forfeit, Forfeited, WayOut
+from four_rivers.app.protocol.dialogs import Cost, Forfeited
 from four_rivers.app.session.game_session import GameSession
-from four_rivers.engine.formats.record import Record
+from four_rivers.engine.formats.record import Source
 from four_rivers.engine.game import medals
 from four_rivers.engine.game.game import Game
 from four_rivers.engine.game.position import Position
 from four_rivers.engine.game.rules import Tool
-from four_rivers.modes.rankings import ranking_of, times_of
+from four_rivers.modes.base.descriptions import Prize
 from four_rivers.player import coins
 
-# At one cost, Rewind comes before the Reed because it is sure to mend the table.
+# At equal cost Rewind comes before the Reed, because it is sure to make the table winnable.
 _WAYS_OUT: tuple[RackButton, ...] = ("rewind", "shuffle", "undo")
 
 
@@ -41,42 +41,28 @@ def is_for_sale(session: GameSession, button: RackButton) -> bool:
     return empty and not takes_last_move(session, button)
 
 
-def _prizes(record: Record, game: Game) -> list[Forfeit]:
-    """What a win could still bring, the greatest first."""
-    if game.racing:
-        return ["ranking"] if record.source == "dealt" else []
-    if game.rules.mode == "zen":
-        return [] if any(game.spent) or record.source == "reviewed" else ["pay"]
-    won = replace(game, position=Position(game.board.with_pieces({})), ms=0)
-    prizes: dict[Forfeit, str | None] = {
-        "ranking": ranking_of(record, won),
-        "best": times_of(record, won),
-    }
-    return [prize for prize, listed in prizes.items() if listed]
-
-
-def _greatest_lost(before: list[Forfeit], after: list[Forfeit]) -> Forfeit | None:
+def _greatest_lost(before: list[Prize], after: list[Prize]) -> Prize | None:
     return next((prize for prize in before if prize not in after), None)
 
 
 def cost_of(session: GameSession, button: RackButton) -> Cost:
     game, record, tool = session.game, session.record, paid_with(button)
-    after = _after(session, button)
+    after, prizes = _after(session, button), session.mode.prizes
     bought = after.bought != game.bought
     return {
         "coins": coins.TOOL_PRICES[tool] if bought else 0,
         "spends": tool if game.left(tool) and after.spent != game.spent else None,
         "moves": (game.moves_left or 0) - (after.moves_left or 0),
         "medals": medals.in_reach(game) - medals.in_reach(after),
-        "forfeits": _greatest_lost(_prizes(record, game), _prizes(record, after)),
+        "forfeits": _greatest_lost(prizes(record, game), prizes(record, after)),
     }
 
 
-def ways_out(session: GameSession) -> list[WayOut]:
+def ways_out(session: GameSession) -> list[tuple[RackButton, Cost]]:
     """The tools that lead out of a stalemate or a table that will jam, the cheapest first."""
     game = session.game
     stuck = game.state in ("stalemate", "jammed")
-    if game.racing or game.over or not (stuck or session.warning_shown):
+    if game.over or not (stuck or session.warning_shown):
         return []
 
     def is_offered(button: RackButton) -> bool:
@@ -87,32 +73,33 @@ def ways_out(session: GameSession) -> list[WayOut]:
             return stuck and at_hand
         return at_hand or is_for_sale(session, button)
 
-    def dearness(way: WayOut) -> tuple[int, int, bool, bool]:
-        cost = way["cost"]
+    def dearness(way: tuple[RackButton, Cost]) -> tuple[int, int, bool, bool]:
+        _, cost = way
         return cost["coins"], cost["medals"], bool(cost["forfeits"]), bool(cost["spends"])
 
-    offered = filter(is_offered, _WAYS_OUT)
-    ways: list[WayOut] = [{"tool": button, "cost": cost_of(session, button)} for button in offered]
+    ways = [(button, cost_of(session, button)) for button in _WAYS_OUT if is_offered(button)]
     return sorted(ways, key=dearness)
 
 
-def _at_the_deal(record: Record) -> list[Forfeit]:
-    """What a win could bring on a new deal like this one."""
-    return _prizes(replace(record, source="dealt"), Game(record.rules, Position(record.board)))
+def _prizes_at_the_deal(session: GameSession, source: Source) -> list[Prize]:
+    record = replace(session.record, source=source)
+    return session.mode.prizes(record, Game(record.rules, Position(record.board)))
 
 
 @lru_cache(maxsize=1)
-def repeat_forfeits(session: GameSession) -> Forfeit | None:
-    """What playing the same deal again gives up. Every reply holds it, so it is kept."""
-    record = session.record
-    again = _prizes(replace(record, source="repeated"), Game(record.rules, Position(record.board)))
-    return _greatest_lost(_at_the_deal(record), again)
+def repeat_forfeits(session: GameSession) -> Prize | None:
+    """What playing the same deal again gives up. Every reply holds it, so it is cached."""
+    fresh, repeated = (
+        _prizes_at_the_deal(session, "dealt"),
+        _prizes_at_the_deal(session, "repeated"),
+    )
+    return _greatest_lost(fresh, repeated)
 
 
 def forfeited(session: GameSession) -> Forfeited | None:
     """What a finished game has not brought, and why."""
     record, game = session.record, session.game
-    prize = _greatest_lost(_at_the_deal(record), _prizes(record, game))
+    prize = _greatest_lost(_prizes_at_the_deal(session, "dealt"), session.mode.prizes(record, game))
     if prize is None:
         return None
     if record.source == "reviewed":

@@ -1,10 +1,10 @@
-"""A game in the player's hands: taps become actions, and each action joins the record."""
+"""The game in play: taps become actions, and each action joins the record."""
 
 from weakref import WeakKeyDictionary
 
 from four_rivers.app.protocol import board_view
 from four_rivers.app.protocol.commands import RackButton
-from four_rivers.app.protocol.games import Asking
+from four_rivers.app.protocol.dialogs import Asking
 from four_rivers.app.protocol.replies import Event, ToolRefusal
 from four_rivers.app.session.condensing import MOST_ACTIONS, condensed
 from four_rivers.app.session.redo import Undone
@@ -34,11 +34,12 @@ from four_rivers.engine.game.rules import Tool
 from four_rivers.engine.jobs import Job, Sliced, finish
 from four_rivers.engine.solver.finding import Finding, Verdict
 from four_rivers.engine.solver.winnability import WinnabilityWatch
-from four_rivers.modes.plan import shuffle_seed
+from four_rivers.modes.base.plan import shuffle_seed
+from four_rivers.modes.registry import mode_of
 
-# The flags.
+# The flags that a session can have.
 PAUSED = "paused"
-# The Compass has warned, and nothing has mended the table.
+# The Compass has said that the table is lost, and no tool has made it winnable since.
 WILL_JAM = "will-jam"
 # The player has put that warning away, until the Compass is pressed again.
 PLAYS_ON = "plays-on"
@@ -47,10 +48,13 @@ RESTORED = "restored"
 
 
 class GameSession:
+    """A game with its record, and what is not recorded: the chosen tile, a hint, a question."""
+
     def __init__(self, record: Record, *, replay: bool = True) -> None:
         self.record = record
+        self.mode = mode_of(record)
         self.id = record.id or ""
-        # Other devices know the game by this, until it changes.
+        # The version under which the game was last synced. Any change clears it.
         self.stamp: str | None = None
         # What a reload must remember and the record does not say. They stay on this device.
         self.flags: set[str] = set()
@@ -74,7 +78,7 @@ class GameSession:
 
     @classmethod
     def replaying(cls, record: Record) -> Sliced["GameSession"]:
-        """The same as making one, an action at a step."""
+        """A session for a record, replayed one action at a step."""
         session = cls(record, replay=False)
         yield from session._catching_up()
         return session
@@ -103,19 +107,14 @@ class GameSession:
         return self.game.ms
 
     @property
-    def ended(self) -> bool:
-        """Whether not even coins can make it go on."""
-        return self.game.state == "won" or (self.game.racing and self.game.over)
-
-    @property
     def begun(self) -> bool:
         return bool(self.record.actions)
 
     @property
     def at_stake(self) -> bool:
         """Whether the player would lose anything with it."""
-        first_daily = self.record.day is not None and self.record.source == "dealt"
-        return not self.ended and (self.begun or first_daily)
+        counts = self.begun or self.mode.counts_from_the_deal(self.record)
+        return counts and not self.game.ended
 
     def written(self) -> Json:
         """The record as JSON. Every save holds every game, so it is kept until the game changes."""
@@ -133,6 +132,10 @@ class GameSession:
         self.flags = self.flags | {flag} if on else self.flags - {flag}
 
     @property
+    def shows_verdict(self) -> bool:
+        return "sense" in self.mode.gauges(self.game.rules)
+
+    @property
     def will_jam(self) -> bool:
         return WILL_JAM in self.flags
 
@@ -147,9 +150,9 @@ class GameSession:
 
     @property
     def may_rewind(self) -> bool:
-        """Given a Reed, and a match to take back."""
+        """Whether the game is at a point where Rewind is allowed, whatever the rack holds."""
         game = self.game
-        allowed = game.rules.mode == "zen" or self.will_jam or game.state != "playing"
+        allowed = game.rules.endless_tools or self.will_jam or game.state != "playing"
         return allowed and not game.over
 
     @property
@@ -158,9 +161,10 @@ class GameSession:
 
     @property
     def redo_offered(self) -> bool:
-        return self.game.rules.mode == "zen" and bool(self._undone)
+        return self.game.rules.endless_tools and bool(self._undone)
 
     def is_free(self, tool: Tool) -> bool:
+        """Whether using the tool now takes nothing from the rack."""
         if tool == "hint":
             return self.will_jam or self.game.position in self._hints
         return tool == "shuffle" and self.game.shuffle_is_free
@@ -170,6 +174,7 @@ class GameSession:
         return self.pointless(tool) if self.game.has(tool) or self.is_free(tool) else "none_left"
 
     def pointless(self, tool: Tool) -> ToolRefusal | None:
+        """Why a tool would do nothing, even if the rack had one."""
         game, board = self.game, self.game.board
         if tool == "undo" and not game.position.tally.pairs:
             return "no_match_made"
@@ -247,7 +252,7 @@ class GameSession:
         return []
 
     def show_hint(self) -> Sliced[None]:
-        """On a lost table it needs no Compass, and spends none."""
+        """Show a pair. On a lost table that is a warning, which needs and spends no Compass."""
         position, lost = self.game.position, (yield from self.is_lost())
         # The pair on show must be neither blasted nor joined to a tile that was chosen before.
         self.put_down()
@@ -270,7 +275,7 @@ class GameSession:
         return [{"event": "shuffled"}]
 
     def shuffled(self) -> Sliced[Deal | None]:
-        """It is kept, so that a shuffle which was tried before a question is not made twice."""
+        """The next shuffle, or None if none can be won. It is cached: a question tries it first."""
         position, seed = self.game.position, shuffle_seed(self.record, len(self.record.actions))
         if self._shuffle_found is None or self._shuffle_found[:2] != (position, seed):
             try:
@@ -314,13 +319,13 @@ class GameSession:
         self.record.actions.append(action)
         self._written = self.stamp = None
         self.set_flag(RESTORED, False)
-        # Only these can be repeated without end.
+        # Only these can make a record grow without end.
         if isinstance(action, Undo | Rewind | Shuffle):
             self.condense()
 
     def condense(self) -> None:
-        """Shorten a long Zen record. In the other modes each tool that was used counts."""
-        if self.game.rules.mode == "zen" and len(self.record.actions) > MOST_ACTIONS:
+        """Shorten a long record. Where tools run out, each use of one must stay in it."""
+        if self.game.rules.endless_tools and len(self.record.actions) > MOST_ACTIONS:
             self.record.actions = condensed(self.game, self._undone.moves) or self.record.actions
             self._written = None
 

@@ -1,17 +1,17 @@
-"""A lesson's steps. They bar no move, and one is said only while its words are true."""
+"""A lesson's steps. They forbid no move, and each is shown only while its words are true."""
 
 from collections.abc import Iterator
 
 from four_rivers.app.protocol import board_view
 from four_rivers.app.protocol.games import Guide
 from four_rivers.app.session.game_session import GameSession
-from four_rivers.campaign.catalogue import stage_named
 from four_rivers.campaign.stage import Step
 from four_rivers.engine.board.board import Board
 from four_rivers.engine.board.paths import Path
 from four_rivers.engine.board.tiles import Cell, Move, Piece
 from four_rivers.engine.game.actions import Action, Firecracker, Hint, Match, Rewind, Shuffle, Undo
 from four_rivers.engine.game.rules import Tool
+from four_rivers.modes.base.descriptions import message
 
 _TOOL_OF: dict[type, Tool] = {
     Hint: "hint",
@@ -25,7 +25,8 @@ _TOOL_OF: dict[type, Tool] = {
 _Effect = tuple[Path, dict[Cell, tuple[Piece, Piece | None]]]
 
 
-def _deed(action: Action) -> Move | Tool | None:
+def _asked_for_by(action: Action) -> Step:
+    """The action in the form in which a step asks for it."""
     return (action.a, action.b) if isinstance(action, Match) else _TOOL_OF.get(type(action))
 
 
@@ -34,14 +35,14 @@ def _script(steps: tuple[Step, ...], dealt: Board) -> Iterator[tuple[Step, Board
     tables = [dealt]
     for step in steps:
         yield step, tables[-1]
-        if step.asks == "undo":
+        if step == "undo":
             tables = tables[:-1] or tables
-        elif isinstance(step.asks, tuple):
-            tables.append(tables[-1].without(*step.asks))
+        elif isinstance(step, tuple):
+            tables.append(tables[-1].without(*step))
 
 
 def _effect(board: Board, move: Move) -> _Effect | None:
-    """None where that is no open pair."""
+    """What a match would do, or None where that is no open pair."""
     path = next((pair.path for pair in board.open_pairs() if (pair.a, pair.b) == move), None)
     if path is None:
         return None
@@ -52,29 +53,22 @@ def _effect(board: Board, move: Move) -> _Effect | None:
 
 def guide(session: GameSession) -> Guide | None:
     game, record = session.game, session.record
-    if game.rules.mode != "lesson" or not record.stage or game.over:
+    if game.over or not (steps := session.mode.lesson_steps(record)):
         return None
-    stage = stage_named(record.stage)
-    # The game may be from another edition of the lesson, whose table the words do not fit.
-    if record.board != stage.faces:
-        return None
-    done, steps = list(map(_deed, record.actions)), stage.steps
+    done = list(map(_asked_for_by, record.actions))
     can_match = game.state == "playing" and not session.will_jam
-    for number, (step, scripted) in enumerate(_script(steps, record.board), 1):
-        words, asks = step
+    for number, (asks, scripted) in enumerate(_script(steps, record.board), 1):
+        words = message(f"stage.{record.stage}.step.{number}")
         if asks is None:
-            return (
-                {"step": number, "words": words, "pair": None, "tool": None} if can_match else None
-            )
+            return {"words": words, "pair": None, "tool": None} if can_match else None
         if asks in done:
             continue
         if isinstance(asks, str):
             # A lesson that opens with a tool is about the tool, and says nothing of the table.
-            if session.refusal(asks) is None and (step is steps[0] or game.board == scripted):
-                return {"step": number, "words": words, "pair": None, "tool": asks}
+            if session.refusal(asks) is None and (number == 1 or game.board == scripted):
+                return {"words": words, "pair": None, "tool": asks}
         elif can_match and (here := _effect(game.board, asks)) and here == _effect(scripted, asks):
             return {
-                "step": number,
                 "words": words,
                 "pair": board_view.pair(game.board, here[0]),
                 "tool": None,

@@ -8,7 +8,7 @@ from four_rivers.engine.game.position import Position
 
 
 class Undone:
-    """It follows from the actions alone, so a redo is no action of its own and survives a load."""
+    """The redo stack. It is worked out from the actions alone, so it survives a reload."""
 
     def __init__(self) -> None:
         # The next to make again is the last.

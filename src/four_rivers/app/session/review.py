@@ -13,10 +13,12 @@ from four_rivers.engine.formats.record import Record
 from four_rivers.engine.game.actions import Action, Firecracker, Match, NextTable, Rewind, Shuffle
 from four_rivers.engine.game.scoring import Settlement
 from four_rivers.engine.jobs import Sliced
-from four_rivers.modes.plan import ZEN
+from four_rivers.modes.registry import PRACTICE_RULES
 
 
 class Review:
+    """The positions of a game, the one on show, and the moves that lost the table."""
+
     def __init__(self, session: GameSession) -> None:
         self._attempt = session
         self._line = list(session.game.position.backwards())[::-1]
@@ -40,10 +42,10 @@ class Review:
             start = end + 1
 
     def _better(self, step: int, solution: Sequence[Move]) -> PairView:
-        """A pair that keeps the table. The right partner for a tile that was taken says most."""
+        """A pair that keeps the table winnable, if possible with one of the mistaken tiles."""
         position, after = self._line[step], self._line[step + 1].board
         # Without falls a solution's pairs can be taken in any order.
-        safe = solution[:1] if after.falls else solution
+        safe = solution[:1] if after.movement.shifts_tiles else solution
         pairs = [pair for pair in position.open_pairs if (pair.a, pair.b) in safe]
         best = min(pairs, key=lambda pair: pair.a in after.pieces and pair.b in after.pieces)
         return board_view.pair(position.board, best.path)
@@ -53,11 +55,11 @@ class Review:
 
     @property
     def play_on(self) -> PlayOn | None:
-        """An unfinished Zen game goes back to this step itself. Any other is copied."""
+        """An unfinished game with endless tools goes back to this step. Any other is copied."""
         game, position = self._attempt.game, self._line[self._step]
         if position.board.cleared:
             return None
-        if game.rules.mode != "zen" or game.over:
+        if not game.rules.endless_tools or game.over:
             return "practice"
         if position is game.position:
             return None
@@ -69,14 +71,16 @@ class Review:
         self._attempt.play(Rewind(game.ms, pairs))
         return [{"event": "undone", "moves": game.position.tally.pairs - pairs}]
 
-    def record_in_zen(self) -> Record:
+    def practice_record(self) -> Record:
         """The game up to this step, with no limit on it."""
         actions: list[Action] = []
-        record = replace(self._attempt.record, rules=ZEN, stage=None, day=None, source="reviewed")
+        record = replace(
+            self._attempt.record, rules=PRACTICE_RULES, stage=None, day=None, source="reviewed"
+        )
         for position in self._line[: self._step + 1]:
             if isinstance(position.reached_by, NextTable):
-                # Zen has one table, so it takes the race's latest.
-                record, actions = Record(ZEN, position.board, source="reviewed"), []
+                # Practice has one table, so it takes the race's latest.
+                record, actions = Record(PRACTICE_RULES, position.board, source="reviewed"), []
             elif position.reached_by:
                 actions.append(position.reached_by)
         return replace(record, actions=actions, elapsed_ms=0)

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from four_rivers.app.protocol.transfers import Entered
 from four_rivers.app.save.save import Save
 from four_rivers.engine.formats.record import Json
-from four_rivers.modes.rankings import is_open_on
+from four_rivers.modes.rankings import takes_entries
 
 
 class Entries:
-    """Like the rest of a sync it goes by what the server says that it holds, and stores nothing."""
+    """Compares this device's best records with the server's entries. It stores nothing."""
 
     def __init__(self, save: Save) -> None:
         self._save = save
@@ -19,7 +19,7 @@ class Entries:
         # just kept, which its next answer should show.
         self._declined: dict[str, set[int | None]] = {}
         self._kept: dict[str, set[int | None]] = {}
-        # The merit that a ranking had when it was first named as due.
+        # The merit of the record that the page was told to send, by ranking.
         self._named: dict[str, int | None] = {}
         self._due: tuple[object, int, str | None] | None = None
 
@@ -61,7 +61,7 @@ class Entries:
         return self._due[2]
 
     def _is_due(self, ranking: str) -> bool:
-        if self.merits is None or not is_open_on(ranking, self._save.today):
+        if self.merits is None or not takes_entries(ranking, self._save.today):
             return False
         merit = self._save.bests.merits[ranking]
         if merit in self._declined.get(ranking, ()) or merit in self._kept.get(ranking, ()):

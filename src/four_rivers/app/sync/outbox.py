@@ -11,27 +11,29 @@ from four_rivers.engine.formats.record import Json
 from four_rivers.player import sync_limits
 from four_rivers.player.stamps import Stamps, next_stamp
 
-Held = GameSession | UnreadGame
+KeptGame = GameSession | UnreadGame
 
 
 class Outbox:
+    """Chooses the games to send, and gives each changed one a new stamp."""
+
     def __init__(self, save: Save) -> None:
         self._save = save
-        self._too_large: WeakSet[Held] = WeakSet()
-        # A move takes a game's stamp, and must not take its place in a full account.
-        self._placed: WeakSet[Held] = WeakSet()
+        self._too_large: WeakSet[KeptGame] = WeakSet()
+        # The games that the server has had. A move clears a game's stamp, but keeps its place.
+        self._placed: WeakSet[KeptGame] = WeakSet()
 
-    def _held(self) -> dict[Held, str]:
-        """Each with its slot, from the one played longest ago to the one on the table."""
+    def _held(self) -> dict[KeptGame, str]:
+        """Each game with its slot, from the one played longest ago to the one on the table."""
         save = self._save
-        unread: dict[Held, str] = {
+        unread: dict[KeptGame, str] = {
             game: game.slot for game in save.unread if game.stamp or game.why != "damaged"
         }
         games = sorted(save.games.items(), key=lambda game: game[0] == save.last)
         return {**unread, **{game: slot for slot, game in games if game.at_stake}}
 
-    def games(self, server: Stamps) -> list[Held]:
-        """Those that the server should keep: the ones that it has, and then the latest."""
+    def games(self, server: Stamps) -> list[KeptGame]:
+        """The games that the server should keep: the ones that it has, and then the latest."""
         held = self._held()
         fitting = [game for game in held if game.stamp in server.kept or self._fits(game)]
         self._placed.update(game for game in fitting if game.stamp in server.kept)
@@ -42,14 +44,14 @@ class Outbox:
     def count_left_here(self, server: Stamps) -> int:
         return len(self._held()) - len(self.games(server))
 
-    def _fits(self, game: Held) -> bool:
+    def _fits(self, game: KeptGame) -> bool:
         if isinstance(game, UnreadGame) and game.why == "damaged":
             return False
         record = game.written()
         return isinstance(record, dict) and not is_long(record) and game not in self._too_large
 
     def packed(self, server: Stamps, with_clocks: bool) -> Json:
-        """It stamps the games that have changed, and holds a copy of each that the server lacks."""
+        """The `games` of a request: all stamps, and a copy of each game that the server lacks."""
         save, slots = self._save, self._held()
         kept, copies, room = list[str](), Json(), sync_limits.BODY_BYTES // 2
         for game in self.games(server):
@@ -71,7 +73,7 @@ class Outbox:
                 game.stamp = None
         return {"seen": save.seen, "kept": kept, "copies": copies}
 
-    def _stamped(self, game: Held) -> str:
+    def _stamped(self, game: KeptGame) -> str:
         if not game.stamp:
             game.stamp = next_stamp(self._save.seen, self._save.writer)
             if isinstance(game, GameSession):

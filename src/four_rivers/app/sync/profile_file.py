@@ -1,4 +1,4 @@
-"""The whole journey as a file: the profile, the games in progress and the best records."""
+"""All of a player's progress as a file: the profile, the games in progress and the best records."""
 
 import json
 from collections.abc import Mapping
@@ -6,24 +6,23 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from four_rivers.app.protocol.transfers import Exported
-from four_rivers.app.save.game_merge import IncomingGame, merge_games, unpacking
+from four_rivers.app.save.game_merge import IncomingGame, merge_games, reading_game
 from four_rivers.app.save.save import Save
-from four_rivers.app.save.unread import UnreadGame, check_known, is_long
+from four_rivers.app.save.unread import UnreadGame, is_long
 from four_rivers.app.session.game_session import GameSession
-from four_rivers.engine.decoding import decode
 from four_rivers.engine.errors import IllegalMove, NewerFormat, RecordError, naming
 from four_rivers.engine.formats.fields import MOST_MARKS, Fields, marks_in, parse_json
 from four_rivers.engine.formats.record import (
     LARGEST_FILE,
     Json,
     Record,
-    reading_record,
     replaying,
     write_record,
 )
 from four_rivers.engine.formats.versions import Format
 from four_rivers.engine.jobs import Sliced
-from four_rivers.modes.rankings import merit_of, ranking_of
+from four_rivers.modes.rankings import is_dated, merit_of, ranking_of
+from four_rivers.modes.registry import check_known, reading_record
 from four_rivers.player.profile import Profile
 from four_rivers.player.profile_json import reading_profile
 from four_rivers.player.stamps import extends
@@ -36,8 +35,8 @@ def _text(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-class _Room:
-    """What is left of the limits of an import, for a file that is saved again as UTF-16."""
+class _Budget:
+    """How much more a file may hold and still be imported, even if it is saved again as UTF-16."""
 
     def __init__(self) -> None:
         self._letters, self._marks = LARGEST_FILE // 2 - 2, MOST_MARKS
@@ -51,21 +50,21 @@ class _Room:
 
 
 def exporting(save: Save, bests: Mapping[str, object]) -> Sliced[Exported]:
-    """It holds no more than `importing` will take. Old Daily Rivers are the first left out."""
+    """Write no more than `importing` will take. Old days' records are the first left out."""
     games = {slot: game.written() for slot, game in save.games.items() if game.at_stake}
     unread = {str(number): game.stored() for number, game in enumerate(save.unread)}
-    latest_first = sorted(bests, key=lambda name: (not name.startswith("daily"), name))[::-1]
+    latest_first = sorted(bests, key=lambda name: (not is_dated(name), name))[::-1]
     wanted: dict[str, Mapping[str, object]] = {
         "games": games,
         "unread": unread,
         "bests": {ranking: bests[ranking] for ranking in latest_first},
     }
     kept: dict[str, Json] = {section: {} for section in wanted}
-    file, room = {"format": FORMAT.newest, "profile": save.written_profile(), **kept}, _Room()
-    room.takes(file)
+    file, budget = {"format": FORMAT.newest, "profile": save.written_profile(), **kept}, _Budget()
+    budget.takes(file)
     for section, records in wanted.items():
         for name, record in records.items():
-            if room.takes({name: record}):
+            if budget.takes({name: record}):
                 kept[section][name] = record
             yield
     return {
@@ -79,22 +78,23 @@ def exporting(save: Save, bests: Mapping[str, object]) -> Sliced[Exported]:
 def importing(save: Save, data: bytes) -> Sliced[None]:
     """Merge a file in. Raises `RecordError`, and then nothing has changed."""
     if len(data) > LARGEST_FILE:
-        raise RecordError(f"the file is larger than {LARGEST_FILE >> 20} MiB")
-    text = decode(data)
+        raise RecordError("the file is too large", "too_large", mebibytes=LARGEST_FILE >> 20)
+    # As `json.loads` decodes bytes. The text is needed first, to check its nesting.
+    text = data.decode(json.detect_encoding(data), "replace")
     yield
     fields = FORMAT.fields(parse_json(text, "the file"))
     if "profile" not in fields:
         raise RecordError(
-            "the file holds no profile" + "; it is one game's record" * ("board" in fields)
+            "the file holds no profile", "one_game" if "board" in fields else "no_profile"
         )
     profile = yield from reading_profile(fields.value("profile"))
     incoming, unread = yield from _reading_games(fields)
     bests = []
     for ranking, written in fields.inner("bests").entries():
-        with naming(f"the file's best game of {ranking[:40]}"):
+        with naming(f"the file's best game of {ranking[:40]}", "bad_best", name=ranking[:40]):
             bests.append((ranking, written, (yield from _rating(profile, ranking, written))))
 
-    # The file's own profile may count a game that its device has kept alive.
+    # Checked before the file's profile is merged, which may count a game that it also keeps.
     incoming = [game for game in incoming if not _is_revival(save, game.session)]
     held = [game.record for game in save.unread]
     unread = [game for game in unread if game.record not in held and not save.was_given_up(game)]
@@ -115,8 +115,8 @@ def _reading_games(fields: Fields) -> Sliced[tuple[list[IncomingGame], list[Unre
     incoming, unread = list[IncomingGame](), list[UnreadGame]()
     for slot, written in fields.inner("games").entries():
         try:
-            with naming(f"the file's {slot[:40]} game"):
-                incoming.append((yield from unpacking(slot, written)))
+            with naming(f"the file's {slot[:40]} game", "bad_game", name=slot[:40]):
+                incoming.append((yield from reading_game(slot, written)))
         except NewerFormat:
             unread.append(UnreadGame(slot, written, "newer"))
             continue
@@ -125,21 +125,21 @@ def _reading_games(fields: Fields) -> Sliced[tuple[list[IncomingGame], list[Unre
     for _, stored in fields.inner("unread").inners() if "unread" in fields else ():
         game = UnreadGame.read(stored)
         try:
-            incoming.append((yield from unpacking(game.slot, game.record)))
+            incoming.append((yield from reading_game(game.slot, game.record)))
         except (RecordError, IllegalMove):
             unread.append(UnreadGame(game.slot, game.record, game.why))
     return incoming, unread
 
 
 class _Rated(NamedTuple):
-    """A record that does not belong in its ranking has no merit."""
+    """A best record from a file. It has no merit if it does not belong in its ranking."""
 
     record: Record
     merit: int | None
 
 
 def _rating(profile: Profile, ranking: str, written: object) -> Sliced[_Rated | None]:
-    """None for a record that this version cannot read. An export does not read them."""
+    """None for a record that this version cannot read, which is then kept as it is."""
     try:
         check_known(written)
         record = yield from reading_record(written)

@@ -1,7 +1,7 @@
 """A device's side of a sync: what to send, and what to do with the answer.
 
 All that it knows of the server is what the server has said since the page was loaded. So a lost,
-repeated or late answer does no harm, and a save that was restored or cleared mends itself.
+repeated or late answer does no harm, and a save that was restored or cleared catches up.
 """
 
 import json
@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from four_rivers.app.save.game_merge import IncomingGame, merge_games, unpacking
+from four_rivers.app.save.game_merge import IncomingGame, merge_games, reading_game
 from four_rivers.app.save.save import Save
 from four_rivers.app.save.unread import UnreadGame
 from four_rivers.app.sync.entries import Entries
@@ -30,8 +30,8 @@ from four_rivers.player.unknown import Path, Unknown, unknown_in
 _MOST_PARTS = sync_limits.PARTS_A_SYNC // 2
 
 
-class News(NamedTuple):
-    """An answer. Unless it is `whole`, `unknown` and `entries` are only what has changed."""
+class SyncAnswer(NamedTuple):
+    """The server's answer, read. Unless it is `whole`, `unknown` and `entries` are deltas."""
 
     revision: int
     whole: bool
@@ -44,6 +44,8 @@ class News(NamedTuple):
 
 
 class SyncClient:
+    """Makes each request from what the server lacks, and merges each answer into the save."""
+
     def __init__(self, save: Save) -> None:
         self._save = save
         self.entries = Entries(save)
@@ -74,7 +76,7 @@ class SyncClient:
     def request(self, with_clocks: bool) -> str:
         request: Json = {"format": SYNC_FORMAT, "since": self._revision, "keeps_unknown": True}
         if self._stamps is None:
-            # The first only asks, and for every game: this save may have lost some that it saw.
+            # The first request only asks, and for every game: this save may have lost some.
             return json.dumps(request | {"games": {"seen": {}}})
         if not self._profile_sent:
             request |= self._profile_to_send()
@@ -90,9 +92,9 @@ class SyncClient:
         # The server takes a field that is only `carried` where it has none of its own.
         return {"profile": profile, "carried": list(unknown_in(profile))}
 
-    def reading(self, answer: str) -> Sliced[News]:
-        """It changes nothing, so play goes on between its steps. Raises `RecordError`."""
-        fields = Fields(parse_json(answer, "the answer"), "the answer")
+    def reading(self, text: str) -> Sliced[SyncAnswer]:
+        """Read an answer without changing the save, so play can go on. Raises `RecordError`."""
+        fields = Fields(parse_json(text, "the answer"), "the answer")
         fields.check_format(SYNC_FORMAT)
         since, revision = fields.number("since"), fields.number("revision")
         profile = yield from reading_profile(fields.value("profile"))
@@ -100,12 +102,12 @@ class SyncClient:
         entries = fields.numbers("entries") if "entries" in fields else None
         games = fields.inner("games")
         stamps = read_stamps(games)
-        incoming, unread = yield from self._unpacking(stamps, games.inner("copies"))
+        incoming, unread = yield from self._reading_games(stamps, games.inner("copies"))
         known = self._profile.merged(profile) if since else profile
         yield
-        return News(revision, not since, known, unknown, entries, stamps, incoming, unread)
+        return SyncAnswer(revision, not since, known, unknown, entries, stamps, incoming, unread)
 
-    def _unpacking(
+    def _reading_games(
         self, stamps: Stamps, copies: Fields
     ) -> Sliced[tuple[list[IncomingGame], list[UnreadGame]]]:
         save, seen = self._save, Stamps(self._save.seen)
@@ -119,12 +121,12 @@ class SyncClient:
             copy = copies.inner(stamp)
             slot, record = copy.text("slot"), copy.value("record")
             try:
-                incoming_game = yield from unpacking(slot, record)
+                incoming_game = yield from reading_game(slot, record)
             except (RecordError, IllegalMove):
-                # Even one that has been seen: the first release passed over what it could not read.
+                # Kept even if its stamp was seen, since the first release skipped such games.
                 unread.append(UnreadGame(slot, record, "newer", stamp))
                 continue
-            # One that was seen, and has left no trace, was lost from the save.
+            # A game that was seen, yet is neither held nor counted, was lost from the save.
             if stamp in damaged or not (
                 seen.has_seen(stamp) and save.knows_of(incoming_game.session.id)
             ):
@@ -132,40 +134,40 @@ class SyncClient:
                 incoming.append(incoming_game)
         return incoming, unread
 
-    def merge(self, news: News, stay: bool) -> None:
-        """For `stay` see `merge_games`."""
-        self._revision, self._stamps = news.revision, news.stamps
-        self._merge_profile(news)
-        self._merge_games(news, stay)
-        self.entries.hear(news.entries, news.whole)
+    def merge(self, answer: SyncAnswer, stay: bool) -> None:
+        """`stay` keeps the player at the table; see `merge_games`."""
+        self._revision, self._stamps = answer.revision, answer.stamps
+        self._merge_profile(answer)
+        self._merge_games(answer, stay)
+        self.entries.hear(answer.entries, answer.whole)
 
-    def _merge_profile(self, news: News) -> None:
-        save, self._profile = self._save, news.profile
-        self._unknown = set(news.unknown) | (set() if news.whole else self._unknown)
-        # Only a later version changes a field that this one does not know, so the server's stands.
-        save.absorb(news.profile.beyond(save.profile), save.unknown | news.unknown)
-        if news.entries is None:
+    def _merge_profile(self, answer: SyncAnswer) -> None:
+        save, self._profile = self._save, answer.profile
+        self._unknown = set(answer.unknown) | (set() if answer.whole else self._unknown)
+        # This version never changes an unknown field, so the server's value is the later one.
+        save.absorb(answer.profile.beyond(save.profile), save.unknown | answer.unknown)
+        if answer.entries is None:
             # A server of the first release drops these, so sending them again is of no use.
             self._profile = replace(self._profile, races=save.profile.races)
             self._unknown = set(save.unknown)
         sent = self._profile == save.profile and self._unknown >= save.unknown.keys()
         self._all_sent = (save.profile, save.unknown) if sent else None
 
-    def _merge_games(self, news: News, stay: bool) -> None:
-        save, stamps = self._save, news.stamps
+    def _merge_games(self, answer: SyncAnswer, stay: bool) -> None:
+        save, stamps = self._save, answer.stamps
 
         def is_gone(stamp: str | None) -> bool:
             return stamp is not None and stamps.has_seen(stamp) and stamp not in stamps.kept
 
-        replaced = {game.session.stamp for game in news.incoming}
-        replaced |= {game.stamp for game in news.unread}
+        replaced = {game.session.stamp for game in answer.incoming}
+        replaced |= {game.stamp for game in answer.unread}
         for game in save.unread:
             if game.why == "damaged" and (is_gone(game.stamp) or game.stamp in replaced):
                 game.stamp = None
             elif is_gone(game.stamp):
                 save.note_given_up(game)
         left = (game for game in save.unread if game.stamp not in replaced)
-        save.unread = [game for game in (*left, *news.unread) if not is_gone(game.stamp)]
+        save.unread = [game for game in (*left, *answer.unread) if not is_gone(game.stamp)]
         gone = [slot for slot, game in save.games.items() if is_gone(game.stamp)]
         save.seen = dict(Stamps(save.seen).merged(stamps).seen)
-        merge_games(save, news.incoming, gone, stay)
+        merge_games(save, answer.incoming, gone, stay)

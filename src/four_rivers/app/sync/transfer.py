@@ -4,30 +4,34 @@ from binascii import a2b_base64
 from collections import deque
 
 from four_rivers.app.protocol.transfers import Merge, Merged, Note, SyncStatus, Transfer
-from four_rivers.app.save.game_merge import merge_games, unpacking
+from four_rivers.app.save.game_merge import merge_games, reading_game
 from four_rivers.app.save.save import Save
 from four_rivers.app.save.unread import UnreadGame
 from four_rivers.app.sync import profile_file
 from four_rivers.app.sync.sync_client import SyncClient
 from four_rivers.engine.errors import IllegalMove, NewerFormat, RecordError
 from four_rivers.engine.jobs import Job, Sliced
+from four_rivers.modes.base.descriptions import message
+from four_rivers.modes.finishing import holds_later_content, is_settled
 from four_rivers.player.profile import Profile
-from four_rivers.player.unlocks import holds_later_content
 
 
 class Transfers:
+    """The queue of transfers. Each ends in a note, in the order in which they were asked for."""
+
     def __init__(self, save: Save) -> None:
         self._save = save
         self._sync = SyncClient(save)
         self.jobs: deque[Job[Note | None]] = deque(
             Job(self._reopening(game)) for game in save.unread if game.why != "damaged"
         )
-        # It counts what the player has done at a table or to choose one, and the merges.
-        self.deeds = 0
+        # Counts moves, choices of a game, and merges. A merge changes the game on the table only if
+        # this shows that the player has not just chosen it.
+        self.activity = 0
         self._later_content: tuple[Profile, bool] | None = None
 
     def begin(self, command: Transfer) -> None:
-        self.jobs.append(Job(self._work(command, self.deeds)))
+        self.jobs.append(Job(self._work(command, self.activity)))
 
     def step(self) -> Job[Note | None] | None:
         """Advance the first job, and give it if it is done."""
@@ -47,19 +51,19 @@ class Transfers:
         }
 
     def _reopening(self, game: UnreadGame) -> Sliced[None]:
-        """This version may read what the one that set it aside could not."""
+        """Try a game that was set aside as too long for the start, or as too new."""
         save = self._save
         try:
-            incoming_game = yield from unpacking(game.slot, game.record)
+            opened = yield from reading_game(game.slot, game.record)
         except (RecordError, IllegalMove) as error:
             if game.why == "long":
                 game.why = "newer" if isinstance(error, NewerFormat) else "damaged"
             return
-        incoming_game.session.stamp = game.stamp
+        opened.session.stamp = game.stamp
         save.unread = [other for other in save.unread if other is not game]
-        merge_games(save, [incoming_game], gone=[], stay=True)
+        merge_games(save, [opened], gone=[], stay=True)
 
-    def _work(self, command: Transfer, deeds: int) -> Sliced[Note]:
+    def _work(self, command: Transfer, activity_before: int) -> Sliced[Note]:
         if command["do"] == "pack":
             if command["fresh"]:
                 self._sync = SyncClient(self._save)
@@ -72,25 +76,25 @@ class Transfers:
             return (yield from profile_file.exporting(self._save, bests))
         try:
             if command["do"] == "merge":
-                return (yield from self._merge(command, deeds))
+                return (yield from self._merge(command, activity_before))
             yield from profile_file.importing(self._save, a2b_base64(command["base64"]))
         except RecordError as error:
             return {
                 "note": "newer" if isinstance(error, NewerFormat) else "unreadable",
-                "cause": str(error),
+                "why": message(f"profile_file.fault.{error.code}", **error.values),
             }
         return {"note": "merged", "overtaken": False, "elsewhere": None}
 
-    def _merge(self, command: Merge, deeds: int) -> Sliced[Note]:
-        news = yield from self._sync.reading(command["answer"])
+    def _merge(self, command: Merge, activity_before: int) -> Sliced[Note]:
+        answer = yield from self._sync.reading(command["answer"])
         save, on_table = self._save, self._save.session
-        # A sync leaves the screen alone, but for a saved table that is just loaded and untouched.
         if command["at_table"]:
-            stay = self.deeds > 0 or (on_table is not None and on_table.ended)
+            # Only a saved game that has just been loaded, and not touched, gives way.
+            stay = self.activity > 0 or (on_table is not None and on_table.game.ended)
         else:
-            stay = self.deeds > deeds
-        self._sync.merge(news, stay)
-        self.deeds += 1
+            stay = self.activity > activity_before
+        self._sync.merge(answer, stay)
+        self.activity += 1
         merged: Merged = {
             "note": "merged",
             "overtaken": save.session is not on_table,
@@ -98,6 +102,6 @@ class Transfers:
         }
         if on_table and not save.session:
             later = any(game.id == on_table.id for game in save.unread)
-            finished = save.profile.settled(on_table.record)
+            finished = is_settled(save.profile, on_table.record)
             merged["elsewhere"] = "finished" if finished else "newer" if later else "given_up"
         return merged

@@ -1,53 +1,30 @@
-"""A game as the page sees it: the table, the HUD, the rack and what is on offer."""
+"""A game as the page sees it: the table, the HUD and the rack."""
 
-from four_rivers.app.dealing import choices
+from four_rivers.app.dealing.links import link_to
 from four_rivers.app.protocol import board_view
-from four_rivers.app.protocol.games import (
-    BuyBackOffer,
-    ClockView,
-    ComboView,
-    GameView,
-    HintView,
-    Unfinished,
-)
+from four_rivers.app.protocol.games import ComboView, GameView, HintView, ToolView, Unfinished
 from four_rivers.app.save.save import Save
 from four_rivers.app.save.slots import is_detour
-from four_rivers.app.session import costs
 from four_rivers.app.session.game_session import PAUSED, GameSession
 from four_rivers.app.session.lesson_steps import guide
-from four_rivers.app.views import log_view, stage_view
-from four_rivers.campaign.catalogue import stage_named
+from four_rivers.app.views import buttons, log_view, prompt_view
 from four_rivers.engine.game import medals
 from four_rivers.engine.game.game import Game
-from four_rivers.engine.game.rules import (
-    BUY_BACK_MOVES,
-    BUY_BACK_SECONDS,
-    TOOLS,
-    TORRENT_LONGEST_MS,
-)
+from four_rivers.engine.game.rules import TOOLS
 from four_rivers.engine.game.scoring import COMBO_WINDOW_MS, halves
 from four_rivers.engine.solver.finding import Verdict
-from four_rivers.modes.plan import race_table
-from four_rivers.player.coins import BUY_BACK_PRICE
-
-DEFEATS_BEFORE_RELAXING = 2
+from four_rivers.modes.base.descriptions import Message, message
 
 
 def game(save: Save, session: GameSession) -> GameView:
-    game, board, record, rules = (
-        session.game,
-        session.game.board,
-        session.record,
-        session.game.rules,
-    )
+    game, record, mode = session.game, session.record, session.mode
+    board, step = game.board, guide(session)
     return {
         "id": session.id,
-        "course": choices.course_of(record),
-        "mode": rules.mode,
-        "stage": stage_view.name_of(record.stage),
-        "day": record.day,
+        "mode": mode.id,
+        "stage": record.stage,
+        "title": mode.title(record),
         "link": _link(session),
-        "fixed": stage_named(record.stage).fixed if record.stage else record.day is not None,
         "state": game.state,
         "outcome": game.outcome,
         "board": board_view.table(game.position),
@@ -55,84 +32,95 @@ def game(save: Save, session: GameSession) -> GameView:
         "selected": session.selected and board_view.id_of(board, session.selected),
         "armed": session.armed,
         "hint": _hint(session),
-        "asking": session.asking,
-        "guide": guide(session),
-        "clock": _clock(game),
+        "will_jam": session.warning_shown,
         "paused": PAUSED in session.flags,
-        "at_longest": game.racing and game.limit_ms == TORRENT_LONGEST_MS,
+        "backdrop": mode.backdrop(record),
+        "music": mode.music(record, game),
+        "gauges": mode.gauges(game.rules),
+        "clock": {
+            "elapsed_ms": game.ms,
+            "limit_ms": game.limit_ms,
+            "running": game.state == "playing",
+            "counts": mode.keeps_time,
+        },
         "moves_left": game.moves_left,
         "pairs_off": game.position.tally.pairs,
         "score": game.score,
         "combo": _combo(game),
-        "medals": medals.in_reach(game) if rules.rated or record.stage else None,
-        "rack": [
-            {
-                "tool": tool,
-                "left": game.left(tool),
-                "usable": not game.over and session.refusal(tool) is None,
-            }
-            for tool in TOOLS
-            if rules.for_coins or rules.rack.of(tool)
-        ],
-        "free_shuffle": game.shuffle_is_free,
-        "free_shuffle_left": game.free_shuffle,
-        "will_jam": session.warning_shown,
-        "ways_out": costs.ways_out(session),
-        "repeat_forfeits": costs.repeat_forfeits(session),
-        "rewind_offered": session.rewind_offered,
-        "redo_offered": session.redo_offered,
-        "relaxed_offered": _relaxed_offered(save, session),
-        "buy_back": _buy_back(game),
+        "medals": medals.in_reach(game) if game.rules.has_medals else None,
         "sense": _sense(session),
-        "log": log_view.log(save, session) if session.ended else None,
+        "rack": _rack(session),
+        "notice": _notice(session, guided=step is not None),
+        "guide": step,
+        "asking": session.asking,
+        "prompt": prompt_view.prompt(session, save.profile),
+        "retry": buttons.retry(session),
+        "leave": buttons.leave(session),
+        "log": log_view.log(save, session) if game.ended else None,
     }
 
 
-def unfinished(slot: str, session: GameSession, rival: bool) -> Unfinished:
-    alive = session.game.outcome == "playing" and slot == choices.course_of(session.record)
-    return {
-        "slot": slot,
-        "detour": is_detour(slot),
-        "at_stake": alive and session.at_stake,
-        "rival": rival,
-        "lost": session.game.outcome == "lost",
-        "course": choices.course_of(session.record),
-        "mode": session.game.rules.mode,
-        "stage": stage_view.name_of(session.record.stage),
-        "day": session.record.day,
-        "tiles_left": len(session.game.board.tiles()),
-        "moves_left": session.game.moves_left,
-        "clock": _clock(session.game),
-    }
+def unfinished(save: Save) -> list[Unfinished]:
+    conflicts = save.conflicts
+    return [
+        {
+            "slot": slot,
+            "title": session.mode.title(session.record),
+            "progress": _progress(session.game),
+            "detour": is_detour(slot),
+            "conflict": slot in conflicts,
+            "lost": session.game.outcome == "lost",
+        }
+        for slot, session in save.games.items()
+        if not session.game.ended
+    ]
+
+
+def _progress(game: Game) -> Message:
+    tiles = len(game.board.tiles())
+    if game.outcome == "lost":
+        return message("game.progress.lost", tiles=tiles)
+    if game.moves_left is not None:
+        return message("game.progress.moves", tiles=tiles, moves=game.moves_left)
+    if game.limit_ms is not None:
+        # Rounded up, as the HUD's clock is.
+        return message("game.progress.time_left", tiles=tiles, ms=game.limit_ms - game.ms + 999)
+    if game.rules.stopwatch:
+        return message("game.progress.time_played", tiles=tiles, ms=game.ms)
+    return message("game.progress.tiles", tiles=tiles)
 
 
 def _link(session: GameSession) -> str | None:
     record = session.record
-    name, grade, seed = (
-        race_table(record, session.table)
-        if session.game.racing
-        else (record.layout, record.grade, record.seed)
-    )
-    return choices.link_to(name, grade, seed) if name and grade and seed is not None else None
+    if not record.rules.race:
+        return link_to(record.layout, record.grade, record.seed)
+    table = session.mode.table(record, session.table)
+    return link_to(table.name, table.grade, table.seed)
 
 
-def _relaxed_offered(save: Save, session: GameSession) -> bool:
-    stage, game = session.record.stage, session.game
-    if not stage or game.state != "expired" or game.rules.mode != "timed":
-        return False
-    earlier = sum(result.expiries for result in save.profile.results if result.stage == stage)
-    return earlier + game.expiries >= DEFEATS_BEFORE_RELAXING
+def _rack(session: GameSession) -> list[ToolView]:
+    game, rules = session.game, session.game.rules
+    rack: list[ToolView] = [
+        {
+            "tool": tool,
+            "left": game.left(tool),
+            "usable": not game.over and not session.refusal(tool),
+        }
+        for tool in TOOLS
+        if rules.for_coins or rules.rack.of(tool)
+    ]
+    if rules.endless_tools:
+        rack.append({"tool": "redo", "left": None, "usable": session.redo_offered})
+        rack.append({"tool": "rewind", "left": None, "usable": session.rewind_offered})
+    return rack
 
 
-def _buy_back(game: Game) -> BuyBackOffer | None:
-    if not game.can_buy_back:
-        return None
-    expired, moves_left = game.state == "expired", game.moves_left
-    return {
-        "price": BUY_BACK_PRICE,
-        "seconds": BUY_BACK_SECONDS if expired and game.limit_ms else 0,
-        "moves": moves_left + BUY_BACK_MOVES if expired and moves_left is not None else 0,
-    }
+def _notice(session: GameSession, guided: bool) -> Message | None:
+    game = session.game
+    # A full table hides the falling water behind it, so until the first match that is said.
+    if game.board.movement.shifts_tiles and not game.score and not guided:
+        return message("notice.falls")
+    return session.mode.standing_notice(game)
 
 
 def _hint(session: GameSession) -> HintView | None:
@@ -143,16 +131,10 @@ def _hint(session: GameSession) -> HintView | None:
 
 
 def _sense(session: GameSession) -> Verdict | None:
-    """The river sense, which timed play does not have."""
-    if session.game.rules.mode != "zen":
+    if not session.shows_verdict:
         return None
     finding = session.winnability.known(session.game.position)
     return finding.verdict if finding else "unknown"
-
-
-def _clock(game: Game) -> ClockView:
-    running = game.state == "playing"
-    return {"elapsed_ms": game.ms, "limit_ms": game.limit_ms, "running": running}
 
 
 def _combo(game: Game) -> ComboView | None:

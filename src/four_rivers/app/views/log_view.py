@@ -1,79 +1,72 @@
-"""The Navigator's Log: a finished game's points, medals and reward."""
+"""The Log, which is the screen after a game: its points, medals, reward and ways on."""
 
-from four_rivers.app.protocol.games import Best, LogView, Reward
+from four_rivers.app.protocol.dialogs import Button, LogView, NextMedal, ScoreLine
 from four_rivers.app.save.save import Save
 from four_rivers.app.session import costs
 from four_rivers.app.session.game_session import GameSession
-from four_rivers.app.views import stage_view
-from four_rivers.campaign.catalogue import stage_named
-from four_rivers.campaign.rivers import STAGE_IDS, needed_for, place_of
+from four_rivers.app.views import buttons
+from four_rivers.app.views.stage_view import medal_goal
 from four_rivers.engine.game import medals
-from four_rivers.modes.rankings import CLASSIC, ranking_of, times_of
-from four_rivers.player import unlocks
-from four_rivers.player.results import Result
+from four_rivers.engine.game.game import Game
+from four_rivers.modes.base.descriptions import LogLine, Message, message
+from four_rivers.modes.base.mode import Finish
 
 
 def log(save: Save, session: GameSession) -> LogView:
-    game = session.game
-    tally, points, earned = game.position.tally, game.settlement, medals.earned(game)
-    next_medal = earned + 1 if game.rules.rated and earned < 3 else None
+    game, mode = session.game, session.mode
+    # Practice from a review is not counted, and has no result.
+    result = next((result for result in save.profile.results if result.id == session.id), None)
+    finish = result and Finish(session.record, game, result, save.profile, save.today)
     return {
-        "pairs": tally.pairs,
-        "pair_points": points.pairs,
-        "direct_paths": tally.direct_paths,
-        "path_points": points.paths,
-        "streak_points": points.streaks,
-        "max_combo": tally.max_combo,
-        "max_combo_points": points.max_combo,
-        "seconds_left": game.seconds_left,
-        "time_points": points.time,
-        "bonus_forfeited": game.buy_backs > 0,
+        "headline": mode.headline(game),
+        "picture": None if game.rules.has_medals else mode.log_picture(),
+        "medal_note": _medal_note(game),
+        "next_medal": _next_medal(game),
+        "lines": [_score_line(game, line) for line in mode.log_lines(game.rules)],
+        "coins": result.coins if result else 0,
+        "artifact": mode.artifact_found(finish) if finish else None,
+        "news": mode.news(finish) if finish else [],
         "forfeited": costs.forfeited(session),
-        "next_medal": stage_view.goal(game.rules, next_medal) if next_medal else None,
-        "lacked": medals.lacks(game, next_medal) if next_medal else [],
-        "reward": _reward(save, session),
+        "buttons": _buttons(save, session),
     }
 
 
-def _best(save: Save, session: GameSession, result: Result) -> Best | None:
-    """The game's place on a list, if the player can go and see it there."""
-    profile, record, game = save.profile, session.record, session.game
-    times, ranking = times_of(record, game), ranking_of(record, game)
-    ids = [entry.id for entry in profile.bests.get(times or ranking or "", ())]
-    if session.id not in ids:
-        return None
-    place = ids.index(session.id) + 1
-    if times or game.racing:
-        return {"among": "times" if times else "races", "place": place}
-    # Of the other lists only the first place is shown.
-    if place > 1:
-        return None
-    if ranking == CLASSIC:
-        return {"among": "classic_ranking", "place": 1}
-    # A stage's best may be an unranked clear, and a first result is a best of nothing.
-    stage = profile.stages.get(record.stage or "")
-    if stage and not result.first_clear and game.score >= stage.score:
-        return {"among": "stage", "place": 1}
-    return None
+def _medal_note(game: Game) -> Message | None:
+    if game.rules.fixed_medals:
+        return message(f"rules.{game.rules.name}.medal_note")
+    return message("log.perfect") if medals.earned(game) == 3 else None
 
 
-def _reward(save: Save, session: GameSession) -> Reward | None:
-    profile, record = save.profile, session.record
-    result = next((result for result in profile.results if result.id == session.id), None)
-    if result is None:
+def _next_medal(game: Game) -> NextMedal | None:
+    if not game.rules.rated or (medal := medals.earned(game) + 1) > 3:
         return None
-    first = stage_named(record.stage) if record.stage and result.first_clear else None
-    artifact = first.artifact if first else None
-    completed = first and artifact and unlocks.has_set(profile, first.river)
-    unlocked = [stage for stage in STAGE_IDS if record.stage and needed_for(stage) == record.stage]
-    opened = (river for river, number in map(place_of, unlocked) if number == 1)
-    keeps_run = record.day is not None and record.day in (result.day, record.begun_on)
-    return {
-        "coins": result.coins,
-        "artifact": artifact,
-        "style": unlocks.STYLE_OF[first.river] if first and completed else None,
-        "river_opened": next(opened, None) if first else None,
-        "best": _best(save, session, result),
-        "run_of_days": profile.run_of_days(save.today) if keeps_run else None,
-        "next_stage": unlocked[0] if unlocked else None,
+    return {**medal_goal(game.rules, medal), "lacked": medals.lacks(game, medal)}
+
+
+def _score_line(game: Game, line: LogLine) -> ScoreLine:
+    tally, points, left = game.position.tally, game.settlement, game.seconds_left
+    lines: dict[LogLine, tuple[Message, int]] = {
+        "pairs": (message("common.number", number=tally.pairs), points.pairs),
+        "paths": (message("log.direct_paths", paths=tally.direct_paths), points.paths),
+        "streaks": (message("log.streaks_detail"), points.streaks),
+        "max_combo": (message("common.number", number=tally.max_combo), points.max_combo),
+        "time": (message("log.seconds_left", seconds=left), points.time),
+        "moves": (message("log.moves_left", moves=left), points.time),
     }
+    detail, earned = lines[line]
+    if game.buy_backs and line in ("time", "moves"):
+        detail = message("log.bonus_forfeited")
+    return {"line": line, "detail": detail, "points": earned}
+
+
+def _buttons(save: Save, session: GameSession) -> list[list[Button]]:
+    onward = session.mode.onward(session.record, save.profile)
+    first: list[Button] = [buttons.link(onward, main=True)] if onward else []
+    return [
+        first + buttons.retry(session, main=not onward)["buttons"],
+        [
+            buttons.plain("review", "review.open"),
+            buttons.plain("share", "share.open"),
+            buttons.leave(session),
+        ],
+    ]

@@ -1,6 +1,7 @@
 """The profile as the page sees it: at home, on the map, in the collection, shop and statistics."""
 
 from collections.abc import Callable
+from typing import get_args
 
 from four_rivers.app.protocol.replies import Summary
 from four_rivers.app.protocol.screens import (
@@ -15,15 +16,12 @@ from four_rivers.app.protocol.screens import (
 )
 from four_rivers.app.save.save import Save
 from four_rivers.app.views import stage_view
-from four_rivers.app.views.briefing_view import best
 from four_rivers.campaign.rivers import RIVERS, STAGE_IDS, River, ids_on, is_open, needed_for
-from four_rivers.engine.dealer.deals import GRADES
-from four_rivers.modes.finishing import finishing
-from four_rivers.modes.plan import SIZES
-from four_rivers.modes.rankings import times_list
+from four_rivers.modes.base.descriptions import PersonalBest, Unit, stage_ref
+from four_rivers.modes.finishing import finishing, played_out, races_run
+from four_rivers.modes.registry import MODES, rule_sets
 from four_rivers.player import coins, unlocks
 from four_rivers.player.profile import Profile
-from four_rivers.player.results import TORRENT, Result
 
 # A smaller table says little of a player's pace.
 FEWEST_PAIRS_FOR_A_PACE = 12
@@ -34,11 +32,10 @@ def summary(profile: Profile, today: int) -> Summary:
         "coins": coins.balance(profile),
         "cleared": len(profile.stages),
         "medals": profile.medals,
-        "next_stage": stage_view.name_of(unlocks.next_stage(profile)),
+        "next_stage": stage_view.optional_ref(unlocks.next_stage(profile)),
         "tale": unlocks.tale_due(profile),
         "grand_master": unlocks.is_grand_master(profile),
-        "run_of_days": profile.run_of_days(today),
-        "cleared_today": today in profile.days_cleared,
+        "captions": {name: mode.caption(profile, today) for name, mode in MODES.items()},
     }
 
 
@@ -51,19 +48,19 @@ def _river(profile: Profile, river: River) -> RiverView:
     gate = None if is_open(stages[0], profile.stages) else needed_for(stages[0])
     return {
         "river": river,
-        "gate": stage_view.name_of(gate),
+        "gate": stage_view.optional_ref(gate),
         "cleared": sum(stage in profile.stages for stage in stages),
         "medals": sum(map(profile.medals_on, stages)),
         "nodes": [
             {
-                **stage_view.name(stage),
+                **stage_ref(stage),
                 "landmark": stage_view.landmark(stage),
                 "open": is_open(stage, profile.stages),
                 "medals": profile.medals_on(stage),
             }
             for stage in stages
         ],
-        "tales": [tale for tale in unlocks.tales_of(river) if tale in profile.seen],
+        "tales": [tale for tale in unlocks.tales_of(river) if tale in profile.shown_once],
     }
 
 
@@ -77,7 +74,7 @@ def _artifact_set(profile: Profile, river: River) -> ArtifactSet:
         "finds": [
             {
                 "artifact": vault.artifact or "",
-                "vault": stage_view.name(vault.id),
+                "vault": stage_ref(vault.id),
                 "found": vault.id in profile.stages,
             }
             for vault in unlocks.vaults(river)
@@ -88,8 +85,8 @@ def _artifact_set(profile: Profile, river: River) -> ArtifactSet:
 
 
 def _shop(profile: Profile) -> Shop:
-    def ware(name: str) -> ShopItem:
-        price = coins.WARE_PRICES.get(name)
+    def item(name: str) -> ShopItem:
+        price = coins.SHOP_PRICES.get(name)
         river = next((river for river in RIVERS if unlocks.STYLE_OF[river] == name), None)
         owned = unlocks.has_set(profile, river) if river else not price or name in profile.bought
         return {"id": name, "owned": owned, "price": price, "river": river}
@@ -98,8 +95,8 @@ def _shop(profile: Profile) -> Shop:
     lacquers = (unlocks.FREE_LACQUER, *coins.LACQUER_PRICES)
     return {
         "screen": "shop",
-        "styles": list(map(ware, styles)),
-        "lacquers": list(map(ware, lacquers)),
+        "styles": list(map(item, styles)),
+        "lacquers": list(map(item, lacquers)),
     }
 
 
@@ -109,35 +106,22 @@ def _statistics(save: Save) -> Statistics:
     for session in save.games.values():
         if session.game.outcome == "lost":
             profile = finishing(profile, save.writer, session.record, session.game, save.today)
-    totals, races_run = profile.totals, profile.races_run
-    races = [race for race in profile.bests.get(TORRENT, ()) if race.pairs]
-    scores = [(profile.stages[name].score, name) for name in STAGE_IDS if name in profile.stages]
+    totals, races = profile.totals, races_run(profile)
     vaults = [vault for river in RIVERS for vault in unlocks.vaults(river)]
     return {
         "screen": "statistics",
-        "played": max(totals.won, totals.played - races_run),
+        "played": max(totals.won, totals.played - races),
         "won": totals.won,
-        "races": races_run,
+        "races": races,
         "pairs": totals.pairs,
         "ms": totals.ms,
-        "stages": (len(scores), len(STAGE_IDS)),
+        "stages": (sum(stage in profile.stages for stage in STAGE_IDS), len(STAGE_IDS)),
         "medals": (profile.medals, 3 * len(STAGE_IDS)),
         "artifacts": (sum(vault.id in profile.stages for vault in vaults), len(vaults)),
         "max_combo": profile.max_combo,
-        "longest_run": profile.days_kept.longest,
-        "best_stage": (stage_view.name(max(scores)[1]), max(scores)[0]) if scores else None,
-        "best_race": best(races[0]) if races else None,
-        "best_times": [
-            {"stopwatch": mode == "stopwatch", "layout": size, "grade": grade, "ms": times[0].ms}
-            for mode in ("timed", "stopwatch")
-            for size in SIZES
-            for grade in GRADES
-            if (times := profile.bests.get(times_list(mode, size, grade)))
-        ],
+        "bests": _personal_bests(profile),
         "medal_line": _medal_line(profile),
-        "pace_line": [
-            result.ms // result.pairs for result in profile.results[::-1] if _paced(result)
-        ],
+        "pace_line": _pace_line(profile),
     }
 
 
@@ -150,10 +134,19 @@ def _medal_line(profile: Profile) -> list[int]:
     return line[::-1]
 
 
-def _paced(result: Result) -> bool:
-    """Whether a game was played for speed, and to its end."""
-    ending = {"timed": "won", "stopwatch": "won", "torrent": "expired"}.get(result.mode)
-    return result.ending == ending and result.pairs >= FEWEST_PAIRS_FOR_A_PACE
+def _personal_bests(profile: Profile) -> list[PersonalBest]:
+    bests = (best for mode in MODES.values() for best in mode.personal_bests(profile))
+    return sorted(bests, key=lambda best: get_args(Unit).index(best["unit"]))
+
+
+def _pace_line(profile: Profile) -> list[int]:
+    """Milliseconds a pair, in the games that were played for speed and to their end."""
+    for_speed = {name for name, rules in rule_sets().items() if rules.for_speed}
+    return [
+        result.ms // result.pairs
+        for result in reversed(played_out(profile))
+        if result.mode in for_speed and result.pairs >= FEWEST_PAIRS_FOR_A_PACE
+    ]
 
 
 SCREENS: dict[str, Callable[[Save], ScreenView]] = {

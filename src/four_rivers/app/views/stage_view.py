@@ -1,19 +1,15 @@
-"""A stage and its terms as the page sees them, wherever they appear."""
+"""What several screens say of a stage and its medals."""
 
-from four_rivers.app.protocol.games import MedalGoal, StageName
+from four_rivers.app.protocol.dialogs import MedalGoal
 from four_rivers.app.protocol.screens import Landmark
 from four_rivers.campaign.catalogue import stage_named
 from four_rivers.engine.game.rules import Rules
 from four_rivers.engine.game.scoring import medal_deadline_ms, medal_moves
+from four_rivers.modes.base.descriptions import StageRef, stage_ref
 
 
-def name(stage_id: str) -> StageName:
-    stage = stage_named(stage_id)
-    return {"id": stage.id, "river": stage.river, "number": stage.number, "name": stage.name}
-
-
-def name_of(stage_id: str | None) -> StageName | None:
-    return name(stage_id) if stage_id else None
+def optional_ref(stage_id: str | None) -> StageRef | None:
+    return stage_ref(stage_id) if stage_id else None
 
 
 def landmark(stage_id: str) -> Landmark | None:
@@ -25,7 +21,7 @@ def landmark(stage_id: str) -> Landmark | None:
     return "puzzle" if stage.fixed else None
 
 
-def goal(rules: Rules, medal: int) -> MedalGoal:
+def medal_goal(rules: Rules, medal: int) -> MedalGoal:
     return {
         "medal": medal,
         "before_ms": rules.limit_ms and medal_deadline_ms(medal, rules.limit_ms),

@@ -30,14 +30,14 @@ def links_of(kinds: list[list[Pairing]]) -> list[Link]:
 
 
 class BitGrid:
-    """Which tiles are still here and which are held, by spot. It knows no faces."""
+    """A mutable table for searches: which spots have a tile, and which are held. No faces."""
 
     __slots__ = ("_frees", "_holds", "bitboards", "here", "tiles_left")
 
     def __init__(self, board: Board) -> None:
         self.bitboards = board.bitboards.copy()
         self.here = bytearray(len(CELL_AT))
-        # How many more tiles must leave before a held piece is free, and whom each tile counts for.
+        # How many more tiles must leave before a held piece is free, and which each tile frees.
         self._holds: dict[int, int] = {}
         self._frees: dict[int, list[int]] = {}
         tiles = board.tiles()

@@ -7,6 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from four_rivers.engine.board import obstacles
+from four_rivers.engine.board.movement import STILL, Movement
 from four_rivers.engine.board.paths import Bitboards, Link, Path, link, spot
 from four_rivers.engine.board.tiles import KIND_OF, Cell, Piece
 from four_rivers.engine.errors import IllegalMove
@@ -25,14 +26,14 @@ class Pair(NamedTuple):
 class Board:
     """An immutable table. `Board.parse` reads board text, and `str` writes it."""
 
-    __slots__ = ("_bitboards", "_falls", "_links", "_marked", "_origins", "_pieces", "_size")
+    __slots__ = ("_bitboards", "_links", "_marked", "_movement", "_origins", "_pieces", "_size")
 
     def __init__(
-        self, height: int, width: int, pieces: Mapping[Cell, Piece], falls: bool = False
+        self, height: int, width: int, pieces: Mapping[Cell, Piece], movement: Movement = STILL
     ) -> None:
         self._size = height, width
         self._pieces = dict(sorted(pieces.items()))
-        self._falls = falls
+        self._movement = movement
         self._marked = any(piece.held for piece in pieces.values())
         self._origins: dict[Cell, Cell] = {}
         self._bitboards = Bitboards(height, width, pieces)
@@ -44,7 +45,7 @@ class Board:
         return cls(*board_text.read(text))
 
     def __str__(self) -> str:
-        return board_text.write(*self._size, self._pieces, self._falls)
+        return board_text.write(*self._size, self._pieces, self._movement)
 
     def __repr__(self) -> str:
         return f"Board.parse({str(self)!r})"
@@ -52,7 +53,8 @@ class Board:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Board):
             return NotImplemented
-        return (self._size, self._falls, self._pieces) == (other._size, other._falls, other._pieces)
+        alike = self._size == other._size and self._movement == other._movement
+        return alike and self._pieces == other._pieces
 
     def __hash__(self) -> int:
         return hash((self._size, frozenset(self._pieces.items())))
@@ -66,8 +68,8 @@ class Board:
         return self._size[1]
 
     @property
-    def falls(self) -> bool:
-        return self._falls
+    def movement(self) -> Movement:
+        return self._movement
 
     @property
     def pieces(self) -> Mapping[Cell, Piece]:
@@ -76,7 +78,7 @@ class Board:
 
     @property
     def bitboards(self) -> Bitboards:
-        """The table's water. Copy it before flooding it."""
+        """Where the water is. The board owns them, so copy them before changing them."""
         return self._bitboards
 
     @property
@@ -98,11 +100,11 @@ class Board:
         return list(kinds.values())
 
     def origin(self, cell: Cell) -> Cell:
-        """Where the tile in this cell stood before any fall."""
+        """Where the tile in this cell stood before any movement."""
         return self._origins.get(cell, cell)
 
     def with_pieces(self, pieces: Mapping[Cell, Piece]) -> Board:
-        return Board(*self._size, pieces, self._falls)
+        return Board(*self._size, pieces, self._movement)
 
     def with_faces(self, faces: Mapping[Cell, str]) -> Board:
         """This table with other faces on these tiles. Marks stay with their cells."""
@@ -149,15 +151,15 @@ class Board:
         """The table once two tiles have left: ice melted, locks opened, tiles at rest."""
         pieces = self._pieces.copy()
         left = {a: pieces.pop(a), b: pieces.pop(b)}
-        if self._falls and (drops := obstacles.drop(pieces, self.height, {a[1], b[1]})):
-            fallen = self.with_pieces(pieces)
-            fallen._origins = {cell: self.origin(drops.get(cell, cell)) for cell in pieces}
-            return fallen
+        if came_from := self._movement.settle(pieces, self._size[0], left):
+            moved = self.with_pieces(pieces)
+            moved._origins = {cell: self.origin(came_from.get(cell, cell)) for cell in pieces}
+            return moved
         freed = obstacles.release(pieces, left) if self._marked else []
 
         # Nothing has moved, so the next table is this one with a little more water.
         after = Board.__new__(Board)
-        after._size, after._falls, after._pieces = self._size, self._falls, pieces
+        after._size, after._movement, after._pieces = self._size, self._movement, pieces
         after._marked, after._origins = self._marked, self._origins
         after._bitboards = self._bitboards.copy()
         for cell in (a, b, *freed):

@@ -1,6 +1,7 @@
 """Layouts: tables whose tiles have no faces yet."""
 
 from four_rivers.engine.board.board import Board
+from four_rivers.engine.board.movement import STILL, Movement
 from four_rivers.engine.board.tiles import BARE_ICE, BLANK, ROCK, SIGNS, Piece
 
 LETTERS = {
@@ -14,7 +15,7 @@ LETTERS = {
 LETTER_OF = {piece: letter for letter, piece in LETTERS.items()}
 
 
-def drawn(drawing: str, falls: bool = False) -> Board:
+def drawn(drawing: str, movement: Movement = STILL) -> Board:
     """A layout from rows of `o` tile, `.` water, `X` rock, `~` bare ice and `*` frozen tile.
 
     A sign's small letter is a key, and its capital a lock.
@@ -26,7 +27,7 @@ def drawn(drawing: str, falls: bool = False) -> Board:
         for column, letter in enumerate(letters)
         if letter != "."
     }
-    return Board(len(rows), len(rows[0]), pieces, falls)
+    return Board(len(rows), len(rows[0]), pieces, movement)
 
 
 def drawing_of(layout: Board) -> list[str]:
@@ -37,8 +38,8 @@ def drawing_of(layout: Board) -> list[str]:
     ]
 
 
-def rectangle(width: int, height: int, falls: bool = False) -> Board:
-    return drawn(f"{'o' * width} " * height, falls)
+def rectangle(width: int, height: int, movement: Movement = STILL) -> Board:
+    return drawn(f"{'o' * width} " * height, movement)
 
 
 def layout_of(board: Board) -> Board:

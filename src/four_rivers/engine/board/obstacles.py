@@ -1,4 +1,4 @@
-"""What a clearance sets off: melting ice, opening locks and falling tiles."""
+"""What a clearance sets off: melting ice and opening locks."""
 
 from collections.abc import Iterable, Mapping
 
@@ -39,21 +39,3 @@ def lift(pieces: dict[Cell, Piece], cells: Iterable[Cell]) -> None:
             pieces[cell] = Piece(pieces[cell].face)
         else:
             pieces.pop(cell, None)
-
-
-def drop(pieces: dict[Cell, Piece], height: int, columns: Iterable[int]) -> dict[Cell, Cell]:
-    """Let the tiles of these columns fall. Says for each one that fell where it came from."""
-    came_from = {}
-    for column in columns:
-        rest = height - 1
-        for row in range(height - 1, -1, -1):
-            piece = pieces.get((row, column))
-            if piece is None:
-                continue
-            if not piece.face:
-                rest = row
-            elif rest != row:
-                pieces[rest, column] = pieces.pop((row, column))
-                came_from[rest, column] = row, column
-            rest -= 1
-    return came_from

@@ -1,4 +1,4 @@
-"""River paths, found with bit masks.
+"""Paths between tiles, found with bitboards.
 
 Each row and column is a mask of its water: bit 0 and the top bit are the outer river, and cell n
 is bit n + 1. A cell's *span* is the stretch of its line that it can see. Two cells join when
@@ -14,8 +14,8 @@ from four_rivers.engine.board.tiles import Cell
 LONGEST_SIDE = 24
 
 Path = tuple[Cell, ...]
-# Two cells laid out for the inner loop: their spots, their rows and columns, and the rows and
-# the columns that lie between them.
+# Two cells that may be joined, with all that the inner loop needs worked out: their spots, their
+# rows and columns, and the rows and the columns that lie between them.
 Link = tuple[int, int, int, int, int, int, tuple[int, ...], tuple[int, ...]]
 
 _BETWEEN = [
@@ -72,7 +72,7 @@ SPANS = _Spans()
 
 
 class Bitboards:
-    """Where a table's water is."""
+    """A table's empty cells, as a bit mask for each row and each column."""
 
     __slots__ = ("_across", "_columns", "_down", "_rows")
 

@@ -1,7 +1,5 @@
 """A new deal of any layout, at one of four grades."""
 
-from typing import Literal, get_args
-
 from four_rivers.engine.board.board import Board
 from four_rivers.engine.board.layouts import CLASSIC
 from four_rivers.engine.board.tiles import KINDS, SET_SIZE
@@ -9,11 +7,9 @@ from four_rivers.engine.dealer.grading import Recipe, build
 from four_rivers.engine.dealer.proof import Deal
 from four_rivers.engine.dealer.uniform import Shuffler
 from four_rivers.engine.errors import BoardError
+from four_rivers.engine.grades import GRADES, Grade
 from four_rivers.engine.jobs import Sliced, finish
 from four_rivers.engine.rng import Rng
-
-Grade = Literal["gentle", "fair", "standard", "hard"]
-GRADES: tuple[Grade, ...] = get_args(Grade)
 
 FORWARDS = {
     "gentle": Recipe(touching=2, touching_with_falls=10, wins=True, running=5),
@@ -38,7 +34,7 @@ def dealing(layout: Board, seed: int, grade: Grade) -> Sliced[Deal]:
         raise ValueError(f"a grade is one of {', '.join(GRADES)}, not {grade!r}")
     rng = Rng(seed)
     kinds = _draw_kinds(len(layout.tiles()), rng)
-    if grade != "gentle" and not layout.falls:
+    if grade != "gentle" and not layout.movement.shifts_tiles:
         shuffler = Shuffler(layout, kinds, rng)
         search = {"fair": shuffler.fair, "standard": shuffler.standard, "hard": shuffler.hard}
         plain = not any(piece.mark for piece in layout.pieces.values())

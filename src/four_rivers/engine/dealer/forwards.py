@@ -12,7 +12,7 @@ from four_rivers.engine.rng import Rng
 
 FacePair = tuple[str, str]
 
-# Going back mends a mistake near the end, and starting afresh mends an early one. These are the
+# Backtracking undoes a mistake near the end, and a restart undoes an early one. These are the
 # dead ends allowed in each start; the last is enough to try everything on a dozen tiles.
 DEAD_ENDS = (8,) * 12 + (2100,)
 
@@ -76,7 +76,7 @@ def _moves(board: Board, rng: Rng, touching: int, first: set[Cell]) -> Iterator[
     yield from put_off
 
 
-def dress(layout: Board, route: Route, faces: Sequence[FacePair]) -> Deal:
+def give_faces(layout: Board, route: Route, faces: Sequence[FacePair]) -> Deal:
     """Give each pair of the route its pair of faces."""
     placed = {
         cell: face

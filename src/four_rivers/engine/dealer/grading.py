@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from four_rivers.engine.board.board import Board
-from four_rivers.engine.dealer.forwards import FacePair, dress, find_route
+from four_rivers.engine.dealer.forwards import FacePair, find_route, give_faces
 from four_rivers.engine.dealer.proof import Deal
 from four_rivers.engine.errors import BoardError
 from four_rivers.engine.jobs import Sliced
@@ -26,13 +26,14 @@ class Recipe(NamedTuple):
 
 def build(layout: Board, pairs: list[FacePair], recipe: Recipe, rng: Rng) -> Sliced[Deal]:
     """The first candidate that passes its trial, or else the one that came closest."""
-    touching = recipe.touching_with_falls if layout.falls else recipe.touching
+    shifts = layout.movement.shifts_tiles
+    touching = recipe.touching_with_falls if shifts else recipe.touching
     route = yield from find_route(layout, rng, touching)
     if not route.rest.cleared:
         raise BoardError(f"no deal clears this layout: the tile at {route.rest.tiles()[0]} stays")
     candidates = []
-    for _ in range(CANDIDATES_WITH_FALLS if layout.falls else CANDIDATES):
-        dealt, run = dress(layout, route, rng.shuffled(pairs)), 0
+    for _ in range(CANDIDATES_WITH_FALLS if shifts else CANDIDATES):
+        dealt, run = give_faces(layout, route, rng.shuffled(pairs)), 0
         while (yield from _random_play_wins(dealt.board, rng)) == recipe.wins:
             run += 1
             if run == recipe.running:

@@ -1,4 +1,4 @@
-"""The Current Shuffle: the tiles that are left, dealt again so that they can be cleared."""
+"""The shuffle tool: the tiles that are left, dealt again so that they can be cleared."""
 
 from itertools import combinations
 
@@ -6,7 +6,7 @@ from four_rivers.engine.board import obstacles
 from four_rivers.engine.board.board import Board
 from four_rivers.engine.board.paths import ends, link
 from four_rivers.engine.board.tiles import BLANK, KIND_OF, Cell, Move
-from four_rivers.engine.dealer.forwards import FacePair, Route, dress, find_route
+from four_rivers.engine.dealer.forwards import FacePair, Route, find_route, give_faces
 from four_rivers.engine.dealer.proof import Deal
 from four_rivers.engine.errors import BoardError
 from four_rivers.engine.jobs import Sliced, finish
@@ -35,12 +35,12 @@ def shuffling(board: Board, seed: int) -> Sliced[Deal]:
 
     faces = _face_pairs(board, rng)
     _keep_off_old_cells(board, route.origins, faces)
-    dealt = dress(layout, route, faces)
+    dealt = give_faces(layout, route, faces)
     if dealt.board == board:
         # One kind is left. Where its faces differ, passing each on to the next cell shows it.
         ring = [face for pair in faces for face in pair]
         ring += ring[:1]
-        return dress(layout, route, list(zip(ring[1::2], ring[2::2], strict=True)))
+        return give_faces(layout, route, list(zip(ring[1::2], ring[2::2], strict=True)))
     return dealt
 
 
@@ -92,11 +92,7 @@ def _moved(layout: Board, stranded: list[Cell], rng: Rng) -> Board:
     pieces = {cell: piece for cell, piece in layout.pieces.items() if cell not in stranded}
     table = [(row, column) for row in range(layout.height) for column in range(layout.width)]
     water = stranded + rng.shuffled(cell for cell in table if cell not in layout.pieces)
-    resting = [
-        (row, column)
-        for row, column in water
-        if not layout.falls or row + 1 == layout.height or (row + 1, column) in pieces
-    ]
+    resting = [cell for cell in water if layout.movement.is_at_rest(cell, pieces, layout.height)]
     links = (link(a, b) for a, b in combinations(resting, 2))
     if joined := next(layout.with_pieces(pieces).bitboards.passable(links), None):
         pieces.update({cell: layout.pieces.get(cell, BLANK) for cell in ends(joined)})
@@ -105,6 +101,5 @@ def _moved(layout: Board, stranded: list[Cell], rng: Rng) -> Board:
         pieces = dict(layout.pieces)
         del pieces[rng.pick(layout.tiles())]
         pieces[rng.pick(water[2:])] = BLANK
-    if layout.falls:
-        obstacles.drop(pieces, layout.height, range(layout.width))
+    layout.movement.settle(pieces, layout.height, table)
     return layout.with_pieces(pieces)

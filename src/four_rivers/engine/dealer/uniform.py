@@ -34,6 +34,8 @@ class Shuffled(NamedTuple):
 
 
 class Shuffler:
+    """Rejection sampling, with a test for each grade. None means that no shuffle passed."""
+
     def __init__(self, layout: Board, kinds: Sequence[Sequence[str]], rng: Rng) -> None:
         self._layout, self._kinds, self._rng = layout, kinds, rng
         self._grid, self._tiles = BitGrid(layout), layout.tiles()

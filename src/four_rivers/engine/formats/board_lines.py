@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from four_rivers.engine.board.movement import FALLS, STILL, Movement
 from four_rivers.engine.board.tiles import FLOWERS, HONOURS, SEASONS, SUITED
 from four_rivers.engine.errors import BoardError
 
@@ -31,13 +32,17 @@ _MPSZ_WORD = re.compile(r"((?:[0-9]+[mps]|[1-7]+z)+)(\*|[@+][a-d])?")
 
 
 class Row(NamedTuple):
+    """The words of one line, with its number in the text."""
+
     line: int
     words: list[str]
 
 
 class TableLines(NamedTuple):
+    """The rows of a table, and the movement that the lines above them name."""
+
     rows: list[Row]
-    falls: bool
+    movement: Movement
 
 
 def cut(text: str, tokens: frozenset[str], format_1: bool) -> TableLines:
@@ -59,9 +64,8 @@ def cut(text: str, tokens: frozenset[str], format_1: bool) -> TableLines:
         is_row = 2 * sum(word.upper() in tokens for word in words) >= len(words)
         if not is_row and (format_1 or not _could_be_row(written[0], below, dict(lines), tokens)):
             title = written.pop(0)
-    falls = bool(written) and _says_falls(written[0])
-    if falls:
-        del written[0]
+    movement = FALLS if written and _says_falls(written[0]) else STILL
+    del written[: len(movement.header)]
     if not written:
         if title:
             cause = f"this reads as a title, and no rows follow it; {TOKEN_EXAMPLES}"
@@ -74,7 +78,7 @@ def cut(text: str, tokens: frozenset[str], format_1: bool) -> TableLines:
         (number, line) for number, line in lines if written[0].line <= number <= written[-1].line
     ]
     rows = _rows(body, "[,;\t]" if _tabs_separate(body) else "[,;]", format_1)
-    return TableLines(rows, falls)
+    return TableLines(rows, movement)
 
 
 def _words(line: str) -> list[str]:

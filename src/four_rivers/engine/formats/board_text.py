@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
+from four_rivers.engine.board.movement import Movement
 from four_rivers.engine.board.paths import LONGEST_SIDE
 from four_rivers.engine.board.tiles import BARE_ICE, KIND_OF, ROCK, SIGNS, Cell, Piece
 from four_rivers.engine.errors import BoardError
@@ -23,25 +24,25 @@ _PIECE_OF = {token.upper(): piece for piece, token in _TOKEN_OF.items()}
 _TOKENS = frozenset([*_PIECE_OF, WATER])
 
 
-def write(height: int, width: int, pieces: Mapping[Cell, Piece], falls: bool) -> str:
-    lines = ["falls"] * falls
+def write(height: int, width: int, pieces: Mapping[Cell, Piece], movement: Movement) -> str:
+    lines = list(movement.header)
     for row in range(height):
         cells = (pieces.get((row, column)) for column in range(width))
         lines.append(" ".join(_TOKEN_OF.get(p) or str(p) if p else WATER for p in cells))
     return "\n".join(lines) + "\n"
 
 
-def read(text: str, format_1: bool = False) -> tuple[int, int, dict[Cell, Piece], bool]:
-    """The height, width, pieces and falls of a table. Raises `BoardError` with line and cause."""
+def read(text: str, format_1: bool = False) -> tuple[int, int, dict[Cell, Piece], Movement]:
+    """A table's height, width, pieces and movement. Raises `BoardError` with line and cause."""
     if not isinstance(text, str):
         raise BoardError(f"board text is a string, not {type(text).__name__}")
     if len(text) > LARGEST_FILE:
         raise BoardError(f"the board text is longer than {LARGEST_FILE // 1024} KiB")
-    rows, falls = cut(text, _TOKENS, format_1)
+    rows, movement = cut(text, _TOKENS, format_1)
     pieces = _read_pieces(rows)
-    for (row, _), cause in (*misplaced(pieces, len(rows), falls), *_miscounts(pieces)):
+    for (row, _), cause in (*misplaced(pieces, len(rows), movement), *_miscounts(pieces)):
         raise BoardError(f"line {rows[row].line}: {cause}")
-    return len(rows), len(rows[0].words), pieces, falls
+    return len(rows), len(rows[0].words), pieces, movement
 
 
 def _read_pieces(rows: list[Row]) -> dict[Cell, Piece]:
@@ -78,15 +79,18 @@ def _miscounts(pieces: dict[Cell, Piece]) -> Iterator[tuple[Cell, str]]:
 
 
 def misplaced(
-    pieces: Mapping[Cell, Piece], height: int, falls: bool, spell: Callable[[Piece], str] = str
+    pieces: Mapping[Cell, Piece],
+    height: int,
+    movement: Movement,
+    spell: Callable[[Piece], str] = str,
 ) -> Iterator[tuple[Cell, str]]:
     """The pieces that break a rule of the obstacles, whatever their faces, each with the cause."""
-    if falls:
+    if movement.shifts_tiles:
         for cell, piece in pieces.items():
             if piece.held:
                 yield cell, f"falls cannot be combined with ice or locks ({spell(piece)})"
         for (row, column), piece in pieces.items():
-            if piece.face and row + 1 < height and (row + 1, column) not in pieces:
+            if piece.face and not movement.is_at_rest((row, column), pieces, height):
                 cause = f"with falls, {spell(piece)} in cell {column + 1} is not at rest"
                 yield (row, column), cause
     keys = {piece.sign for piece in pieces.values() if piece.mark == "key"}

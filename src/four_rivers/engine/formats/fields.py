@@ -15,26 +15,27 @@ Word = TypeVar("Word", bound=str)
 # JavaScript holds whole numbers exactly up to here.
 LARGEST_NUMBER = 2**53 - 1
 DEEPEST = 32
-# A match in a record takes 19.
+# Commas, quotes and opening brackets in one JSON text. A match in a record takes 19.
 MOST_MARKS = 2_000_000
 _DEPTHS = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
 _NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in _DEPTHS)
 
 
 def storable(count: int) -> int:
-    """A counter stops at the largest number that can be read again."""
+    """Clamp a counter, so that what is written can always be read back."""
     return min(count, LARGEST_NUMBER)
 
 
 def marks_in(text: str) -> int:
-    """A bound on the values in JSON text."""
+    """An upper bound on how many values JSON text holds, found without parsing it."""
     return sum(map(text.count, ',[{"'))
 
 
 def check_nesting(text: str, what: str) -> None:
-    """Before JSON is parsed, since a few bytes can stand for a large object or a deep call."""
+    """Refuse JSON text whose parsing would exhaust the memory or the stack."""
     if marks_in(text) > MOST_MARKS:
-        raise RecordError(f"{what} holds too many values")
+        raise RecordError(f"{what} holds too many values", "too_many_values")
+    # Strings are cut out, and the depth is a running sum over the brackets that are left.
     unescaped = text.replace("\\\\", "").replace('\\"', "")
     unquoted = "".join(unescaped.split('"')[::2]).encode("ascii", "ignore")
     depths = accumulate(
@@ -42,7 +43,8 @@ def check_nesting(text: str, what: str) -> None:
     )
     # The parser stops at a bracket that closes nothing.
     if max(takewhile((0).__le__, depths)) > DEEPEST:
-        raise RecordError(f"{what} is nested too deeply: the limit is {DEEPEST} levels")
+        cause = f"{what} is nested too deeply: the limit is {DEEPEST} levels"
+        raise RecordError(cause, "too_deep", levels=DEEPEST)
 
 
 def parse_json(text: str, what: str) -> object:
@@ -50,10 +52,11 @@ def parse_json(text: str, what: str) -> object:
     try:
         return json.loads(text.removeprefix("\ufeff"))
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise RecordError(f"{what} is not JSON ({place}: {error.msg})") from None
+        line, column = error.lineno, error.colno
+        cause = f"{what} is not JSON (line {line}, column {column}: {error.msg})"
+        raise RecordError(cause, "not_json", line=line, column=column) from None
     except ValueError:
-        raise RecordError(f"{what} holds a number that is too long") from None
+        raise RecordError(f"{what} holds a number that is too long", "long_number") from None
 
 
 def _whole(value: object) -> int | None:
@@ -72,11 +75,11 @@ def _two_numbers(value: object) -> tuple[int, int] | None:
 
 
 class Fields:
-    """A field that is null counts as missing."""
+    """Reads typed fields out of a JSON object. A field that is null counts as missing."""
 
     def __init__(self, data: object, what: str) -> None:
         if not isinstance(data, dict):
-            raise RecordError(f"{what} must be a JSON object")
+            raise RecordError(f"{what} must be a JSON object", "not_an_object")
         self._data: dict[str, object] = data
         self._what = what
 
@@ -84,11 +87,14 @@ class Fields:
         return self._data.get(name) is not None
 
     def _wrong(self, name: str, wanted: str) -> RecordError:
-        if name not in self:
-            return RecordError(f"{self._what}: '{name}' is missing; it must be {wanted}")
-        value = self._data[name]
-        shown = "" if isinstance(value, dict | list) else f", not {json.dumps(value)[:40]}"
-        return RecordError(f"{self._what}: '{name}' must be {wanted}{shown}")
+        value = self._data.get(name)
+        if value is None:
+            fault = f"is missing; it must be {wanted}"
+        elif isinstance(value, dict | list):
+            fault = f"must be {wanted}"
+        else:
+            fault = f"must be {wanted}, not {json.dumps(value)[:40]}"
+        return RecordError(f"{self._what}: '{name}' {fault}", "bad_field", field=name[:40])
 
     def check_format(self, newest: int) -> int:
         if (found := self.number("format", least=1)) > newest:
@@ -150,6 +156,7 @@ class Fields:
         return value
 
     def rows(self, name: str) -> list["Fields"]:
+        """The objects in a list."""
         rows = enumerate(self.items(name), 1)
         return [Fields(row, f"{self._what}: '{name}' {number}") for number, row in rows]
 
@@ -157,10 +164,15 @@ class Fields:
         return self._data.get(name)
 
     def inners(self) -> list[tuple[str, "Fields"]]:
+        """Every field as an object, with its name."""
         return [(name, self.inner(name)) for name in self._data]
 
     def entries(self) -> list[tuple[str, object]]:
         return list(self._data.items())
 
     def inner(self, name: str) -> "Fields":
-        return Fields(self._data.get(name), f"{self._what}: '{name}'")
+        """The object in a field."""
+        what, value = f"{self._what}: '{name}'", self._data.get(name)
+        if not isinstance(value, dict):
+            raise RecordError(f"{what} must be a JSON object", "bad_field", field=name[:40])
+        return Fields(value, what)

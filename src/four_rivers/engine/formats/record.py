@@ -1,14 +1,12 @@
 """The game record: a deal and its actions. A save, a replay and a ranking entry are all this."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, assert_never, get_args
 
 from four_rivers.engine.board.board import Board
-from four_rivers.engine.dealer.deals import GRADES, Grade
 from four_rivers.engine.errors import IllegalMove
 from four_rivers.engine.formats.fields import Fields
-from four_rivers.engine.formats.versions import Format
 from four_rivers.engine.game.actions import (
     Action,
     Buy,
@@ -24,19 +22,13 @@ from four_rivers.engine.game.actions import (
 )
 from four_rivers.engine.game.game import Game
 from four_rivers.engine.game.position import Position
-from four_rivers.engine.game.rules import (
-    DEFAULT_COMBO_TARGET,
-    DEFAULT_RACK,
-    MODES,
-    TOOLS,
-    TORRENT,
-    Rack,
-    Rules,
-)
-from four_rivers.engine.jobs import Sliced, finish
+from four_rivers.engine.game.rules import TOOLS, Rack, Rules
+from four_rivers.engine.grades import GRADES, Grade
+from four_rivers.engine.jobs import Sliced
 from four_rivers.engine.rng import LAST_SEED
 
-FORMAT = Format("the record")
+# The rule sets that format 1 can name. A record of any other is written as format 2.
+_FORMAT_1_RULES = ("timed", "stopwatch", "zen", "moves", "lesson", "relaxed", "torrent")
 LARGEST_FILE = 16 * 1024 * 1024
 
 Json = dict[str, object]
@@ -51,6 +43,8 @@ _FIELDS = frozenset(
 
 @dataclass
 class Record:
+    """A game as it is stored: the first board, the actions, and where the deal came from."""
+
     rules: Rules
     board: Board
     actions: list[Action] = field(default_factory=list)
@@ -90,14 +84,22 @@ def replaying(record: Record) -> Iterator[Game]:
         yield game
 
 
-def read_record(data: object) -> Record:
-    """A record from its JSON form. Raises `RecordError`."""
-    return finish(reading_record(data))
+def format_of(rules: Rules) -> int:
+    """The lowest format that can hold such a game, so that older versions open all they can."""
+    return 1 if rules.name in _FORMAT_1_RULES else 2
 
 
-def reading_record(data: object) -> Sliced[Record]:
-    fields = FORMAT.fields(data)
-    rules, board, actions = _read_rules(fields), fields.board("board"), []
+def record_fields(data: object, known: Mapping[str, Rules]) -> Fields:
+    """Raises `NewerFormat` for a format that none of the `known` rule sets needs."""
+    fields = Fields(data, "the record")
+    fields.check_format(max(map(format_of, known.values())))
+    return fields
+
+
+def parsing_record(data: object, known: Mapping[str, Rules]) -> Sliced[Record]:
+    """A record from its JSON form, given the rule sets by name. Raises `RecordError`."""
+    fields = record_fields(data, known)
+    rules, board, actions = _read_rules(fields, known), fields.board("board"), []
     for number, action in enumerate(fields.items("actions"), 1):
         actions.append(_read_action(Fields(action, f"action {number}")))
         yield
@@ -118,17 +120,20 @@ def reading_record(data: object) -> Sliced[Record]:
     )
 
 
-def _read_rules(fields: Fields) -> Rules:
-    mode = fields.choice("mode", MODES)
-    if mode == "torrent":
-        return TORRENT
-    rack = DEFAULT_RACK
+def _read_rules(fields: Fields, known: Mapping[str, Rules]) -> Rules:
+    rules = known[fields.choice("mode", list(known))]
+    # Every race of a mode has the same limit and rack, whatever its record says.
+    if rules.race:
+        return rules
+    rack = rules.rack
     if "rack" in fields:
         rack = Rack(*(fields.inner("rack").number(tool, rack.of(tool)) for tool in TOOLS))
-    seconds = fields.number("seconds", least=1) if mode == "timed" else None
-    spare_moves = fields.number("spare_moves", least=1) if mode == "moves" else None
-    combo_target = fields.number("combo_target", DEFAULT_COMBO_TARGET)
-    return Rules(mode, seconds, rack, combo_target, spare_moves)
+    return rules._replace(
+        seconds=rules.seconds and fields.number("seconds", least=1),
+        spare_moves=rules.spare_moves and fields.number("spare_moves", least=1),
+        rack=rack,
+        combo_target=fields.number("combo_target", rules.combo_target),
+    )
 
 
 def _read_action(fields: Fields) -> Action:
@@ -159,9 +164,9 @@ def _read_action(fields: Fields) -> Action:
 def write_record(record: Record) -> Json:
     rules = record.rules
     written: Json = {
-        "format": FORMAT.newest,
+        "format": format_of(rules),
         "id": record.id,
-        "mode": rules.mode,
+        "mode": rules.name,
         "seconds": rules.seconds,
         "spare_moves": rules.spare_moves,
         "rack": rules.rack._asdict(),

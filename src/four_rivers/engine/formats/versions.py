@@ -7,12 +7,15 @@ from four_rivers.engine.formats.fields import Fields
 
 Upgrade = Callable[[dict[str, object]], dict[str, object]]
 
-# Of what a device and the server send each other, which is not stored.
+# The format of a sync's request and answer. They are not stored, so it has no migrations.
 SYNC_FORMAT = 1
 
 
 class Format(NamedTuple):
-    """The first of `upgrades` takes format 1 to 2. A step is never changed once it is released."""
+    """A stored format and its migrations, of which the first takes format 1 to 2.
+
+    A migration is never changed once it is released.
+    """
 
     what: str
     upgrades: tuple[Upgrade, ...] = ()

@@ -9,6 +9,8 @@ from four_rivers.engine.game.rules import Tool
 
 @dataclass(frozen=True)
 class Match:
+    """Two tiles are joined by a path. Like every action it has `ms`, its play time."""
+
     ms: int
     a: Cell
     b: Cell
@@ -16,6 +18,8 @@ class Match:
 
 @dataclass(frozen=True)
 class Firecracker:
+    """Two matching tiles are removed, path or no path."""
+
     ms: int
     a: Cell
     b: Cell
@@ -23,18 +27,24 @@ class Firecracker:
 
 @dataclass(frozen=True)
 class Hint:
+    """A hint is spent, and may record the pair that it showed."""
+
     ms: int
     shown: Move | None = None
 
 
 @dataclass(frozen=True)
 class Shuffle:
+    """The tiles that are left are dealt again, as this board."""
+
     ms: int
     board: Board
 
 
 @dataclass(frozen=True)
 class Undo:
+    """The last pair is put back."""
+
     ms: int
 
 
@@ -57,6 +67,8 @@ class Try:
 
 @dataclass(frozen=True)
 class Buy:
+    """One more of a tool is bought for coins."""
+
     ms: int
     tool: Tool
 
@@ -71,6 +83,8 @@ class BuyBack:
 
 @dataclass(frozen=True)
 class NextTable:
+    """A race goes on to this table."""
+
     ms: int
     board: Board
 

@@ -1,4 +1,4 @@
-"""One attempt at a table: its clock, combo, rack and outcome. An action makes a new game."""
+"""One game at a table: its clock, combo, rack and outcome."""
 
 from __future__ import annotations
 
@@ -27,8 +27,6 @@ from four_rivers.engine.game.rules import (
     BUY_BACK_MOVES,
     BUY_BACK_SECONDS,
     TOOL_NAMES,
-    TORRENT_LONGEST_MS,
-    TORRENT_MS_A_MATCH,
     Rack,
     Rules,
     Tool,
@@ -41,12 +39,14 @@ from four_rivers.engine.game.tries import Tries
 # "expired" is either limit run out, and "between" a race that waits for its next table.
 State = Literal["playing", "stalemate", "jammed", "expired", "between", "won"]
 Outcome = Literal["playing", "won", "lost"]
-# Only a program races past this. Its earlier tables are forgotten, or they would fill the memory.
+# Past this many pairs, which no person reaches, a race drops its earlier tables to save memory.
 _MOST_PAIRS_REMEMBERED = 5000
 
 
 @dataclass(frozen=True)
 class Game:
+    """The immutable state of a game. `play` gives the next one."""
+
     rules: Rules
     position: Position
     ms: int = 0
@@ -65,20 +65,16 @@ class Game:
         return self.position.board
 
     @property
-    def racing(self) -> bool:
-        return self.rules.mode == "torrent"
-
-    @property
     def limit_ms(self) -> int | None:
         if (limit := self.rules.limit_ms) is None:
             return None
-        if self.racing:
-            return min(limit + TORRENT_MS_A_MATCH * self.position.tally.pairs, TORRENT_LONGEST_MS)
+        if race := self.rules.race:
+            return min(limit + race.ms_a_pair * self.position.tally.pairs, race.longest_ms)
         return limit + 1000 * BUY_BACK_SECONDS * self.extensions
 
     @property
     def moves_left(self) -> int | None:
-        """The spare ones."""
+        """The spare moves that are left, under a move limit."""
         if (spare := self.rules.spare_moves) is None:
             return None
         return spare + BUY_BACK_MOVES * self.extensions - sum(self.spent) - self.tries.charged
@@ -88,7 +84,7 @@ class Game:
         if (self.moves_left or 0) < 0 or (self.limit_ms is not None and self.ms >= self.limit_ms):
             return "expired"
         if self.board.cleared:
-            return "between" if self.racing else "won"
+            return "between" if self.rules.race else "won"
         if self.position.open_pairs:
             return "playing"
         return "stalemate" if self.free_shuffle or self.has("shuffle") else "jammed"
@@ -102,6 +98,11 @@ class Game:
     def over(self) -> bool:
         """Whether no tile or tool can be played any more."""
         return self.state in ("won", "expired")
+
+    @property
+    def ended(self) -> bool:
+        """Whether it is over for good: not even a buy-back can make it go on."""
+        return self.state == "won" or (self.rules.race is not None and self.over)
 
     @property
     def expiries(self) -> int:
@@ -121,7 +122,7 @@ class Game:
 
     def left(self, tool: Tool) -> int | None:
         """How many the rack still holds; None where there is no end to them."""
-        if self.rules.mode == "zen":
+        if self.rules.endless_tools:
             return None
         return self.rules.rack.of(tool) + self.bought.of(tool) - self.spent.of(tool)
 
@@ -217,7 +218,7 @@ class Game:
         if not self.shuffle_is_free:
             return self._spend("shuffle")._laid(action)
         # A race has a free shuffle for every stalemate.
-        return replace(self, free_shuffle=self.racing)._laid(action)
+        return replace(self, free_shuffle=self.rules.race is not None)._laid(action)
 
     def _laid(self, action: Shuffle | NextTable) -> Game:
         position = Position(action.board, self.position.tally, self.position, action)
@@ -246,7 +247,7 @@ class Game:
 
     def _next_table(self, action: NextTable) -> Game:
         if self.state != "between":
-            raise IllegalMove("a new table follows only a cleared one, in a Torrent Race")
+            raise IllegalMove("a new table follows only a cleared one, in a race")
         if self.position.tally.pairs > _MOST_PAIRS_REMEMBERED:
             return replace(self, position=Position(action.board, self.position.tally, None, action))
         return self._laid(action)

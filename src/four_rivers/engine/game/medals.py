@@ -1,10 +1,7 @@
 """The Dragon Medals that a game has earned, or still can."""
 
 from four_rivers.engine.game.game import Game
-from four_rivers.engine.game.rules import Mode
 from four_rivers.engine.game.scoring import Lack, medal_deadline_ms, medal_moves
-
-_UNRATED: dict[Mode, int] = {"lesson": 3, "relaxed": 1}
 
 
 def earned(game: Game) -> int:
@@ -13,7 +10,7 @@ def earned(game: Game) -> int:
 
 def in_reach(game: Game) -> int:
     if not game.rules.rated:
-        return _UNRATED.get(game.rules.mode, 0)
+        return game.rules.fixed_medals
     if game.state == "expired":
         return 0
     return next((medal - 1 for medal in (2, 3) if lacks(game, medal)), 3)

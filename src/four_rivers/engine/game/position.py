@@ -17,7 +17,7 @@ _freeing = allocate_lock()
 
 @dataclass(frozen=True, eq=False)
 class Position:
-    """Going back returns the very same object, so what is known about it can be kept by it."""
+    """A node in a linked list of positions. Undo returns the same object, so it can key a cache."""
 
     board: Board
     tally: Tally = field(default_factory=Tally)
@@ -25,7 +25,7 @@ class Position:
     reached_by: Match | Firecracker | Shuffle | NextTable | None = None
 
     def __del__(self) -> None:
-        """Free a line in a loop. By recursion, a long one would overflow a browser's stack."""
+        """Free the earlier positions in a loop. Recursion would overflow a browser's stack."""
         _to_free.append(vars(self).pop("previous", None))
         if _freeing.acquire(blocking=False):
             while _to_free:

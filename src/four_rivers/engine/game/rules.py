@@ -1,17 +1,11 @@
-"""What an attempt is played under: its mode, limit, rack and combo target."""
+"""The rules that one game is played under: its limit, its tools and how it ends."""
 
 from typing import Literal, NamedTuple, get_args
 
-# "moves" has a move limit in the clock's place, and "relaxed" is a stage without its limit.
-Mode = Literal["timed", "stopwatch", "zen", "moves", "lesson", "relaxed", "torrent"]
 Tool = Literal["hint", "shuffle", "undo", "firecracker"]
-MODES: tuple[Mode, ...] = get_args(Mode)
 TOOLS: tuple[Tool, ...] = get_args(Tool)
 TOOL_NAMES = {"hint": "Compass", "shuffle": "Shuffle", "undo": "Reed", "firecracker": "Firecracker"}
 
-TORRENT_SECONDS = 120
-TORRENT_MS_A_MATCH = 3000
-TORRENT_LONGEST_MS = 600_000
 BUY_BACK_SECONDS = 60
 BUY_BACK_MOVES = 5
 
@@ -35,12 +29,32 @@ DEFAULT_RACK = Rack(hint=3, shuffle=1, undo=3, firecracker=1)
 DEFAULT_COMBO_TARGET = 8
 
 
+class Race(NamedTuple):
+    """Tables follow one another until the time is up. Each pair adds time, to a longest game."""
+
+    ms_a_pair: int
+    longest_ms: int
+
+
 class Rules(NamedTuple):
-    mode: Mode
+    """All that the engine knows of a mode. `name` is the `mode` field of a record.
+
+    A record stores the limit, the rack and the combo target. The rest follows from the name.
+    """
+
+    name: str
     seconds: int | None = None
     rack: Rack = DEFAULT_RACK
     combo_target: int = DEFAULT_COMBO_TARGET
     spare_moves: int | None = None
+    race: Race | None = None
+    # The clock is on show although there is no limit.
+    stopwatch: bool = False
+    endless_tools: bool = False
+    # Tools and buy-backs are on sale.
+    for_coins: bool = True
+    # What any clear earns, where there is no limit to rate it by.
+    fixed_medals: int = 0
 
     @property
     def limit_ms(self) -> int | None:
@@ -49,15 +63,21 @@ class Rules(NamedTuple):
     @property
     def rated(self) -> bool:
         """Whether the medals depend on how the table is cleared."""
-        return self.mode in ("timed", "moves")
+        return not self.race and bool(self.seconds or self.spare_moves)
 
     @property
-    def for_coins(self) -> bool:
-        """Whether tools and buy-backs are on sale."""
-        return self.mode not in ("zen", "lesson", "torrent")
+    def has_medals(self) -> bool:
+        return self.rated or self.fixed_medals > 0
 
-    def relaxed(self) -> "Rules":
-        return Rules("relaxed", rack=self.rack) if self.rated else self
+    @property
+    def for_speed(self) -> bool:
+        return self.stopwatch or self.seconds is not None
 
 
-TORRENT = Rules("torrent", TORRENT_SECONDS, Rack())
+# The rule sets that several modes share. A stage or a record gives its own limit.
+TIMED = Rules("timed", seconds=300)
+MOVE_LIMIT = Rules("moves", spare_moves=5)
+STOPWATCH = Rules("stopwatch", stopwatch=True)
+LESSON = Rules("lesson", for_coins=False, fixed_medals=3)
+RELAXED = Rules("relaxed", fixed_medals=1)
+SHARED_RULES = (TIMED, STOPWATCH, MOVE_LIMIT, LESSON, RELAXED)

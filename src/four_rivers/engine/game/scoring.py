@@ -7,8 +7,9 @@ PATH_BONUS = 50
 POINTS_A_SECOND = 150
 POINTS_A_COMBO = 300
 COMBO_WINDOW_MS = 3000
-# From this place in a streak on, a match is worth so many halves of its points.
+# The combo multiplier in halves, to stay in whole numbers, and the streak at which each begins.
 _HALVES_FROM_PLACE = ((10, 6), (5, 4), (2, 3), (1, 2))
+MOST_HALVES = _HALVES_FROM_PLACE[0][1]
 # The share of the limit, in percent, that the second and third medals need to be left.
 PERCENT_LEFT = {2: 30, 3: 60}
 

@@ -7,13 +7,16 @@ from four_rivers.engine.errors import IllegalMove
 def check_shuffle(before: Board, after: Board) -> None:
     """Raise `IllegalMove` unless a shuffle of one table could give the other."""
 
+    def frame(board: Board) -> tuple[object, ...]:
+        return board.height, board.width, board.movement
+
     def faces(board: Board) -> list[str]:
         return sorted(piece.face for piece in board.pieces.values() if piece.face)
 
     def marks(board: Board) -> set[tuple[object, ...]]:
         return {(cell, *piece[1:]) for cell, piece in board.pieces.items() if piece.mark}
 
-    if (before.height, before.width, before.falls) != (after.height, after.width, after.falls):
+    if frame(before) != frame(after):
         raise IllegalMove("a shuffle keeps the table's size and its falls")
     if faces(before) != faces(after):
         raise IllegalMove("a shuffle keeps the same tiles")

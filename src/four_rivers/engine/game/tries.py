@@ -10,7 +10,7 @@ Tried = tuple[Board, Move]
 
 
 class Tries(NamedTuple):
-    """The first so many of a log that later states share, so that adding one copies nothing."""
+    """A persistent set: the first `charged` entries of a shared log, so adding copies nothing."""
 
     charged: int = 0
     log: dict[Tried, int] | None = None

@@ -11,7 +11,7 @@ from four_rivers.engine.solver.finding import LOST, Finding
 
 # Positions to visit when the caller names no budget. It also caps the search's memory.
 BUDGET = 30_000
-# Going back only mends the last few moves, so a search starts afresh after this many dead ends.
+# Backtracking only changes the last few moves, so a search restarts after this many dead ends.
 DEAD_ENDS = 12
 
 

@@ -1,4 +1,4 @@
-"""The solver's front door."""
+"""The solver's entry points, which choose a search to suit the table."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from four_rivers.engine.solver.proving import OutOfBranches, Prover
 from four_rivers.engine.solver.repair import RepairSearch
 from four_rivers.engine.solver.sweep import Sweep
 
-# Most wins are found within this many mends, which cost less than probing every pairing does.
+# Most wins are found within this many repairs, which cost less than probing every pairing does.
 FIRST_REPAIRS = 30
 FIRST_BRANCHES = 20
 REPAIRS_FOR_A_BRANCH = 4
@@ -41,7 +41,7 @@ def searching(
     board: Board, guide: Sequence[Move] = (), budget: int | None = None
 ) -> Sliced[Finding]:
     """Search from `guide`, an earlier solution whose tiles are named by where they began."""
-    if board.falls:
+    if board.movement.shifts_tiles:
         return (
             yield from falling.search(board, guide, falling.BUDGET if budget is None else budget)
         )
@@ -66,7 +66,7 @@ def _search_pairings(board: Board, guide: Sequence[Move]) -> Sliced[Finding]:
     if (sweep := (yield from prover.narrow(first))) is None:
         return LOST
 
-    # Mending is the quicker at wins and only branching proves a loss, so they take turns.
+    # Repairing is the quicker at wins and only branching proves a loss, so they take turns.
     branches = FIRST_BRANCHES
     while (
         solution := (yield from repairs.repair(sweep.kinds, REPAIRS_FOR_A_BRANCH * branches))

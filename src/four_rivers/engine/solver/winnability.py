@@ -15,6 +15,8 @@ BUDGET_WITH_FALLS = 3000
 
 
 class WinnabilityWatch:
+    """A cache of verdicts for a game's positions. An earlier solution guides each new search."""
+
     def __init__(self) -> None:
         self._findings: WeakKeyDictionary[Position, Finding] = WeakKeyDictionary()
 
@@ -36,7 +38,7 @@ class WinnabilityWatch:
     def judge(self, position: Position) -> Sliced[Finding]:
         finding = self.known(position)
         if finding is None:
-            budget = BUDGET_WITH_FALLS if position.board.falls else None
+            budget = BUDGET_WITH_FALLS if position.board.movement.shifts_tiles else None
             finding = yield from searching(position.board, self._guide(position), budget)
         self._findings[position] = finding
         return finding
@@ -55,7 +57,7 @@ class WinnabilityWatch:
         for earlier in position.backwards():
             finding = self._findings.get(earlier)
             if finding and finding.verdict == "winnable":
-                if not earlier.board.falls:
+                if not earlier.board.movement.shifts_tiles:
                     return finding.moves
                 board, guide = earlier.board, []
                 for a, b in finding.moves:

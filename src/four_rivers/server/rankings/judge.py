@@ -9,17 +9,16 @@ from four_rivers.engine.dealer.proof import Deal
 from four_rivers.engine.dealer.shuffles import shuffling
 from four_rivers.engine.errors import BoardError, IllegalMove, RecordError
 from four_rivers.engine.formats.fields import Fields
-from four_rivers.engine.formats.record import FORMAT, Record, read_record, write_record
+from four_rivers.engine.formats.record import Record, write_record
 from four_rivers.engine.game.actions import Buy, BuyBack, Firecracker, Match, NextTable, Shuffle
 from four_rivers.engine.game.game import Game
 from four_rivers.engine.game.position import Position
 from four_rivers.engine.jobs import Sliced, finish
-from four_rivers.modes import plan as plans
-from four_rivers.modes.plan import DealSpec, Plan
+from four_rivers.modes.base.plan import shuffle_seed
 from four_rivers.modes.rankings import merit_of, ranking_of
+from four_rivers.modes.registry import check_record_format, mode_of, read_record
 from four_rivers.server.json_text import compact_json
 from four_rivers.server.limits import LEAST_MS_A_PAIR
-from four_rivers.server.rankings.ranking_names import stage_keys
 from four_rivers.server.refusal import Refusal
 from four_rivers.server.sync.request import check_action_count
 
@@ -38,10 +37,11 @@ class JudgedGame(NamedTuple):
 
 def judge(written: object, today: int) -> JudgedGame:
     """Raises `RecordError`, `IllegalMove` or `Refusal`."""
-    _check_header(Fields(written, "the record"))
+    _check_header(written)
     record = read_record(written)
-    plan = _plan_for(record, today)
-    if record.rules != plan.rules:
+    mode = mode_of(record)
+    plan = mode.ranked_plan(record, today)
+    if plan is None or record.rules != plan.rules:
         raise RecordError("the record's mode, limit or rack is not this ranking's")
     if record.seed is None or plan.spec.seed not in (None, record.seed):
         raise RecordError("the record's seed is missing, or is not that day's")
@@ -56,29 +56,16 @@ def judge(written: object, today: int) -> JudgedGame:
     _check_pace(record, pairs)
     merit = merit_of(ranking, pairs, game.score, game.ms)
     text = compact_json(write_record(replace(clean, elapsed_ms=game.ms)))
-    return JudgedGame(ranking, merit, game.score, pairs, game.ms, text, plan.day is not None)
+    return JudgedGame(ranking, merit, game.score, pairs, game.ms, text, mode.dated)
 
 
-def _check_header(record: Fields) -> None:
+def _check_header(written: object) -> None:
     """The cheap checks, which read neither boards nor actions."""
-    record.check_format(FORMAT.newest)
+    check_record_format(written)
+    record = Fields(written, "the record")
     check_action_count(record.items("actions"))
     if record.value("stage") not in (None, *STAGE_IDS):
         raise Refusal("unknown_stage", "the record is of a stage that this server does not have")
-
-
-def _plan_for(record: Record, today: int) -> Plan:
-    if record.rules.mode == "torrent":
-        return plans.race_plan()
-    if record.stage:
-        if record.stage not in stage_keys():
-            raise RecordError("lessons and puzzles are not ranked")
-        return plans.stage_plan(record.stage, relaxed=False)
-    if record.day is None:
-        return plans.classic_plan("fair")
-    if abs(record.day - today) > 1:
-        raise RecordError("a Daily River is ranked only within a day of its date")
-    return plans.daily_plan(record.day)
 
 
 def _check_pace(record: Record, pairs: int) -> None:
@@ -102,10 +89,10 @@ def _played(record: Record) -> Game:
             before, game = game.board, game.play(action)
             if isinstance(action, NextTable):
                 tables += 1
-                size, grade, seed = plans.race_table(record, tables)
-                _check_dealt(action.board, DealSpec.of(size, grade).dealing(seed), "the table")
+                spec = mode_of(record).table(record, tables)
+                _check_dealt(action.board, spec.dealing(spec.seed or 0), "the table")
             elif isinstance(action, Shuffle):
-                seed = plans.shuffle_seed(record, done)
+                seed = shuffle_seed(record, done)
                 _check_dealt(action.board, shuffling(before, seed), "the shuffle")
         except (IllegalMove, BoardError, RecordError) as error:
             raise IllegalMove(f"action {done + 1}: {error}") from None

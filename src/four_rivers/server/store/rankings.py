@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select
 
+from four_rivers.modes.campaign import Campaign, campaign_key, stage_keys
 from four_rivers.server.rankings.judge import JudgedGame
-from four_rivers.server.rankings.ranking_names import CAMPAIGN, campaign_key, stage_keys
 from four_rivers.server.refusal import Refusal
 from four_rivers.server.store.schema import accounts, entries
 
@@ -112,7 +112,7 @@ def total_changed_campaign(connection: Connection) -> None:
         _total(connection)
         connection.execute(
             delete(entries).where(
-                entries.c.ranking.startswith(CAMPAIGN), entries.c.ranking != campaign_key()
+                entries.c.ranking.startswith(Campaign.ranking), entries.c.ranking != campaign_key()
             )
         )
 

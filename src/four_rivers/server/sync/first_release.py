@@ -10,7 +10,8 @@ from collections.abc import Iterable, Mapping
 
 from four_rivers.campaign.rivers import STAGE_IDS
 from four_rivers.engine.errors import IllegalMove, RecordError
-from four_rivers.engine.formats.record import read_record, replay
+from four_rivers.engine.formats.record import replay
+from four_rivers.modes.registry import read_record
 
 # The page reports such a game in every sync, and one replay of it is enough.
 _unreadable: set[bytes] = set()

@@ -1,6 +1,6 @@
-import type { River } from "#generated/protocol.ts";
+import type { Music } from "#generated/protocol.ts";
 
-export type MoodName = River | "calm" | "zen" | "torrent";
+export type MoodName = Music;
 export type Lead = "guzheng" | "dizi" | "pipa";
 /** A bar of accompaniment: each note's beat, and its steps above the bass. */
 type Figure = [beat: number, steps: number][];
@@ -74,14 +74,14 @@ export const MOODS: Record<MoodName, Mood> = {
     strums: [], ornament: 0.25, glissando: 0.15, rest: 2,
     water: { stream: 0.45, rain: 0.2, flow: 1.35 },
   },
-  zen: {
+  still: {
     key: -2, mode: ZHI, beatsAMinute: 52, beatsABar: 4, leads: ["guzheng"],
     rhythms: [[1.5, 0.5, 2], [1, 1, 2], [2, 0.5, 0.5, 1], [0.5, 0.5, 3]],
     figures: [[[0, 0]], [[0, 0], [2.5, 3]]],
     strums: [], ornament: 0.6, glissando: 0.3, rest: 3,
     water: { stream: 0.85, rain: 0, flow: 0.9 },
   },
-  torrent: {
+  race: {
     key: 0, mode: YU, beatsAMinute: 104, beatsABar: 4, leads: ["pipa", "dizi", "pipa", "guzheng"],
     rhythms: [[0.5, 0.25, 0.25, 0.5, 0.5, 2], [0.75, 0.25, 0.5, 0.5, 1, 1], [0.5, 0.5, 0.5, 0.5, 1.5, 0.5]],
     figures: [

@@ -2,18 +2,17 @@
 import type { GameView } from "#generated/protocol.ts";
 import Volumes from "../../audio/Volumes.svelte";
 import { shortcutOf } from "../../keys.ts";
-import { t } from "../../locales/index.ts";
-import { gameName } from "../../locales/names.ts";
+import { formatMessage, t } from "../../locales/index.ts";
 import FullScreen from "../../parts/controls/FullScreen.svelte";
 import Switch from "../../parts/controls/Switch.svelte";
 import Modal from "../../parts/Modal.svelte";
 import Scroll from "../../parts/Scroll.svelte";
+import { ASKED, tapGuard } from "../../parts/tap-guard.ts";
 import HowToPlay from "../../screens/HowToPlay.svelte";
 import Keys from "../../screens/Keys.svelte";
 import Shop from "../../screens/Shop.svelte";
 import { settings, toggle } from "../../settings.svelte.ts";
-import Leave from "./Leave.svelte";
-import Retry from "./Retry.svelte";
+import Buttons from "./Buttons.svelte";
 import Share from "./Share.svelte";
 
 type Page = "menu" | "retry" | "rules" | "shop" | "share" | "keys";
@@ -21,7 +20,7 @@ type Page = "menu" | "retry" | "rules" | "shop" | "share" | "keys";
 const { game, first, onresume }: { game: GameView; first: Page; onresume: () => void } = $props();
 const switches = $derived([
   "lightKin",
-  ...(game.mode === "zen" ? ["riverSense" as const] : []),
+  ...(game.gauges.includes("sense") ? ["riverSense" as const] : []),
 ] as const);
 let showing = $derived(first);
 const toMenu = () => (showing = "menu");
@@ -51,15 +50,15 @@ function resumeOnP(event: KeyboardEvent): void {
     <Share {game} onclose={toMenu} />
   {:else if showing === "retry"}
     <Scroll title={t("retry.title")}>
-      <p>{game.fixed ? t("retry.ask_fixed") : t("retry.ask")}</p>
-      <div class="buttons"><Retry {game} /></div>
+      <p>{formatMessage(game.retry.question)}</p>
+      <div class="buttons"><Buttons buttons={game.retry.buttons} guard={tapGuard(ASKED)} /></div>
       {#snippet footer()}
         {@render pageButton("menu", t("common.back"))}
       {/snippet}
     </Scroll>
   {:else}
     <Scroll title={t("pause.title")}>
-      <p>{gameName(game)}</p>
+      <p>{formatMessage(game.title)}</p>
       <button type="button" class="button main" onclick={onresume}>{t("pause.resume")}</button>
       <div class="buttons">
         {@render pageButton("shop", t("shop.title"))}
@@ -77,7 +76,7 @@ function resumeOnP(event: KeyboardEvent): void {
       <Volumes />
       <p class="aside">{t("pause.kept")}</p>
       {#snippet footer()}
-        <Leave {game} />
+        <Buttons buttons={[game.leave]} />
         {@render pageButton("rules", t("how_to_play.title"))}
         {@render pageButton("retry", t("retry.title"))}
       {/snippet}

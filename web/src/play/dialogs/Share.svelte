@@ -22,7 +22,7 @@ async function copy(link: string): Promise<void> {
 }
 
 function saveRecord(): void {
-  const name = `four-rivers-${game.stage?.id ?? game.course}-${game.id.slice(-8)}.json`;
+  const name = `four-rivers-${game.stage ?? game.mode}-${game.id.slice(-8)}.json`;
   download(name, JSON.stringify(app.record));
 }
 </script>

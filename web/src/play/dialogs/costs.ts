@@ -1,5 +1,5 @@
 // What a tool or a buy-back costs, in words.
-import type { BuyBackOffer, Cost, GameView } from "#generated/protocol.ts";
+import type { BuyBackButton, Cost } from "#generated/protocol.ts";
 import { list, sentences } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 
@@ -19,15 +19,16 @@ export function costSummary(cost: Cost): string {
   return items && t("cost.summary", { items });
 }
 
-export function buyBackSummary({ price, seconds, moves }: BuyBackOffer, game: GameView): string {
+export function buyBackSummary(offer: BuyBackButton): string {
+  const { price, shuffles, seconds, moves, caps_medals, forfeits } = offer;
   const gains = list([
-    game.board.tiles.length > 0 && t("buy_back.gain.shuffle"),
+    shuffles && t("buy_back.gain.shuffle"),
     seconds && t("buy_back.gain.seconds", { seconds }),
     moves && t("buy_back.gain.moves", { moves }),
   ]);
   return sentences([
     t("buy_back.offer", { price, gains }),
-    game.medals !== null && t("buy_back.one_medal"),
-    game.repeat_forfeits && t(`buy_back.forfeit.${game.repeat_forfeits}`),
+    caps_medals && t("buy_back.one_medal"),
+    forfeits && t(`buy_back.forfeit.${forfeits}`),
   ]);
 }

@@ -1,4 +1,4 @@
-<!-- The Torrent Race's water, which rises behind the table as the time runs out. -->
+<!-- A race's water, which rises behind the table as the time runs out. -->
 <script lang="ts">
 // With this much time in hand the flood is out of sight.
 const EBB_MS = 130_000;

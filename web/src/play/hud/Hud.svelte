@@ -1,6 +1,6 @@
 <!-- The bar above the table: its clock, counts and score, and the pause button. -->
 <script lang="ts">
-import type { GameView, ReviewView } from "#generated/protocol.ts";
+import type { GameView, Gauge, ReviewView } from "#generated/protocol.ts";
 import { ASCII_DIGITS, duration } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import Medals from "../../parts/figures/Medals.svelte";
@@ -10,6 +10,8 @@ import Combo from "./Combo.svelte";
 import RiverSense from "./RiverSense.svelte";
 
 const LOW_MS = 30_000;
+// The figures that a step of a review has.
+const IN_REVIEW: Gauge[] = ["open_pairs", "score"];
 
 interface Props {
   game: GameView;
@@ -20,53 +22,57 @@ interface Props {
   onpause: () => void;
 }
 const { game, review, ms, running, onpause }: Props = $props();
+const gauges = $derived(review ? IN_REVIEW : game.gauges);
 const limit = $derived(review ? null : game.clock.limit_ms);
 const openPairs = $derived(review?.open_pairs ?? game.pairs.length);
 </script>
 
 <header>
   <dl>
-    {#if !review && game.moves_left !== null}
-      <div class={["wide", { low: game.moves_left <= 1 }]}>
-        <dt>{t("hud.moves")}</dt>
-        <dd data-hud="moves">{Math.max(0, game.moves_left)}</dd>
-      </div>
-    {:else if !review && (limit !== null || game.mode === "stopwatch")}
-      <div class={{ low: limit !== null && limit - ms <= LOW_MS }}>
-        <dt>{t("hud.timer")}</dt>
-        <dd data-hud="timer">{duration(shownMs(ms, game.clock), ASCII_DIGITS)}</dd>
-      </div>
-    {:else if !review && game.sense && settings.riverSense}
-      <div class="wide">
-        <dt>{t("hud.sense")}</dt>
-        <dd><RiverSense verdict={game.sense} /></dd>
-      </div>
-    {/if}
-    <div class={{ low: openPairs === 0 && game.board.tiles.length > 0 }}>
-      <dt>{t("hud.open_pairs")}</dt>
-      <dd data-hud="open-pairs">{openPairs}</dd>
-    </div>
-    <div class="score">
-      <dt>
-        {#if !review && game.combo && game.combo.streak > 1}
-          <Combo combo={game.combo} {running} />
-        {:else}
-          {t("hud.score")}
-        {/if}
-      </dt>
-      <dd data-hud="score">{(review ?? game).score}</dd>
-    </div>
-    {#if !review && game.medals !== null}
-      <div>
-        <dt>{t("hud.medals")}</dt>
-        <dd data-hud="medals" class="medals"><Medals count={game.medals} /></dd>
-      </div>
-    {:else if !review && game.mode === "torrent"}
-      <div>
-        <dt>{t("hud.pairs")}</dt>
-        <dd data-hud="pairs">{game.pairs_off}</dd>
-      </div>
-    {/if}
+    {#each gauges as gauge (gauge)}
+      {#if gauge === "moves"}
+        <div class={["wide", { low: (game.moves_left ?? 0) <= 1 }]}>
+          <dt>{t("hud.moves")}</dt>
+          <dd data-hud="moves">{Math.max(0, game.moves_left ?? 0)}</dd>
+        </div>
+      {:else if gauge === "timer"}
+        <div class={{ low: limit !== null && limit - ms <= LOW_MS }}>
+          <dt>{t("hud.timer")}</dt>
+          <dd data-hud="timer">{duration(shownMs(ms, game.clock), ASCII_DIGITS)}</dd>
+        </div>
+      {:else if gauge === "sense" && settings.riverSense}
+        <div class="wide">
+          <dt>{t("hud.sense")}</dt>
+          <dd><RiverSense verdict={game.sense ?? "unknown"} /></dd>
+        </div>
+      {:else if gauge === "open_pairs"}
+        <div class={{ low: openPairs === 0 && game.board.tiles.length > 0 }}>
+          <dt>{t("hud.open_pairs")}</dt>
+          <dd data-hud="open-pairs">{openPairs}</dd>
+        </div>
+      {:else if gauge === "score"}
+        <div class="score">
+          <dt>
+            {#if !review && game.combo && game.combo.streak > 1}
+              <Combo combo={game.combo} {running} />
+            {:else}
+              {t("hud.score")}
+            {/if}
+          </dt>
+          <dd data-hud="score">{(review ?? game).score}</dd>
+        </div>
+      {:else if gauge === "medals"}
+        <div>
+          <dt>{t("hud.medals")}</dt>
+          <dd data-hud="medals" class="medals"><Medals count={game.medals ?? 0} /></dd>
+        </div>
+      {:else if gauge === "pairs"}
+        <div>
+          <dt>{t("hud.pairs")}</dt>
+          <dd data-hud="pairs">{game.pairs_off}</dd>
+        </div>
+      {/if}
+    {/each}
   </dl>
   <button type="button" class="button" aria-label={t("hud.pause")} onclick={onpause}>
     <svg viewBox="0 0 12 14" aria-hidden="true"><path d="M1 0h3v14H1zm7 0h3v14H8z" /></svg>

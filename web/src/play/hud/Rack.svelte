@@ -5,18 +5,12 @@ import ToolIcon from "../../parts/figures/ToolIcon.svelte";
 import { STANDING, tapGuard } from "../../parts/tap-guard.ts";
 
 const { game, onuse }: { game: GameView; onuse: (tool: RackButton) => void } = $props();
-
-const zenTools = $derived([
-  { tool: "redo" as const, left: null, usable: game.redo_offered },
-  { tool: "rewind" as const, left: null, usable: game.rewind_offered },
-]);
-const tools = $derived(game.mode === "zen" ? [...game.rack, ...zenTools] : game.rack);
-// Zen's tools are unlimited, so they can be pressed as fast as the player likes.
-const repeats = $derived(game.mode === "zen");
+// Tools without end can be pressed as fast as the player likes.
+const endless = $derived(game.rack.every(({ left }) => left === null));
 </script>
 
 <footer>
-  {#each tools as { tool, left, usable } (tool)}
+  {#each game.rack as { tool, left, usable } (tool)}
     <!-- Never disabled: a tool that can do nothing says why. -->
     <button
       type="button"
@@ -25,7 +19,7 @@ const repeats = $derived(game.mode === "zen");
       title={t(`tool.${tool}.use`)}
       aria-pressed={tool === "firecracker" ? game.armed : undefined}
       onclick={() => onuse(tool)}
-      {@attach tapGuard(STANDING, repeats)}
+      {@attach tapGuard(STANDING, endless)}
     >
       <ToolIcon {tool} {left} />
       {t(`tool.${tool}.name`)}

@@ -1,19 +1,18 @@
 <!-- The scroll before a game: what it asks, what may be chosen, and its unfinished games. -->
 <script lang="ts">
 import { untrack } from "svelte";
-import type { Choice } from "#generated/protocol.ts";
+import { type Choice, MODES } from "#generated/protocol.ts";
 import { picture } from "../../art/images.ts";
 import Landscape from "../../art/landscapes/Landscape.svelte";
 import { app } from "../../bridge/app.svelte.ts";
 import { keepAsking } from "../../bridge/screen.svelte.ts";
-import { t } from "../../locales/index.ts";
-import { gameName, stageName, stageValues } from "../../locales/names.ts";
+import { formatMessage, t } from "../../locales/index.ts";
+import { stageValues } from "../../locales/names.ts";
 import Back from "../../parts/controls/Back.svelte";
 import Switch from "../../parts/controls/Switch.svelte";
 import Scroll from "../../parts/Scroll.svelte";
 import { ASKED, tapGuard } from "../../parts/tap-guard.ts";
 import Waiting from "../../parts/Waiting.svelte";
-import { progressOf } from "../../play/progress.ts";
 import { route } from "../../route.svelte.ts";
 import { settings, toggle } from "../../settings.svelte.ts";
 import { membership } from "../../sync/membership.svelte.ts";
@@ -26,7 +25,7 @@ import Stage from "./Stage.svelte";
 
 const { first }: { first: Choice } = $props();
 
-const last = new LastChoice(untrack(() => first.course));
+const last = new LastChoice(untrack(() => first.mode));
 let confirming = $state(false);
 const choice = $derived({ ...first, relaxed: settings.relaxed, ...last.chosen });
 const choose = (more: Partial<Choice>) => last.choose(more);
@@ -35,27 +34,23 @@ keepAsking(() => ({ do: "brief", choice }));
 const screen = $derived(app.view?.screen);
 const briefing = $derived.by(() => {
   if (screen?.screen !== "briefing") return null;
-  const { course, stage } = screen.choice;
-  return course === first.course && stage === first.stage ? screen : null;
+  const { mode, stage } = screen.choice;
+  return mode === first.mode && stage === first.stage ? screen : null;
 });
 const stage = $derived(briefing?.stage);
-const parent = $derived(first.stage === undefined ? "" : "map");
+const parent = $derived(MODES.find(({ id }) => id === first.mode)?.lobby ?? "");
 const back = () => route.back(parent);
 
 $effect(() => {
   if (screen?.screen === "no_such_table") last.dropTable();
 });
 
-const kept = $derived(app.view?.unfinished.filter(({ course }) => course === first.course));
-const day = $derived(briefing?.calendar?.chosen ?? null);
-const resumable = $derived(
-  kept?.filter((game) => game.stage?.id === first.stage && game.day === day) ?? [],
-);
-const atStake = $derived(kept?.find(({ at_stake }) => at_stake));
+const resumable = $derived(briefing?.resumable ?? []);
+const replacing = $derived(briefing?.replacing);
 const anew = $derived(briefing?.fixed ? t("retry.again") : t("briefing.start_anew"));
 
 function start(): void {
-  if (atStake && !confirming) {
+  if (replacing && !confirming) {
     confirming = true;
     return;
   }
@@ -72,13 +67,16 @@ function resume(slot: string): void {
 {#if stage}
   <Landscape river={stage.river} still={false} />
 {/if}
-{#if confirming && atStake}
+{#if confirming && replacing}
   <Scroll title={t("briefing.give_up")} onescape={() => (confirming = false)}>
     <p>
-      {t("briefing.give_up_detail", { game: gameName(atStake), progress: progressOf(atStake) })}
+      {t("briefing.give_up_detail", {
+        game: formatMessage(replacing.game.title),
+        progress: formatMessage(replacing.game.progress),
+      })}
     </p>
-    {#if atStake.day !== null}
-      <p>{t("calendar.only_first")}</p>
+    {#if replacing.note}
+      <p>{formatMessage(replacing.note)}</p>
     {/if}
     {#snippet footer()}
       <button type="button" class="button" onclick={() => (confirming = false)}>
@@ -90,11 +88,11 @@ function resume(slot: string): void {
     {/snippet}
   </Scroll>
 {:else if briefing}
-  <Scroll title={stage ? stageName(stage) : t(`mode.${first.course}.name`)} roomy onescape={back}>
+  <Scroll title={formatMessage(briefing.title)} roomy onescape={back}>
     {#each resumable as game (game.slot)}
       <button type="button" class="button main" onclick={() => resume(game.slot)}>
         {t(`briefing.${game.detour ? "resume_detour" : game.lost ? "back_to_lost" : "resume"}`)}
-        <small>{progressOf(game)}</small>
+        <small>{formatMessage(game.progress)}</small>
       </button>
     {/each}
     <div class="halves">
@@ -106,7 +104,7 @@ function resume(slot: string): void {
         {:else if briefing.options}
           <Options {briefing} options={briefing.options} {choose} />
         {:else}
-          <img src={picture("torrent")} alt="">
+          <img src={picture(briefing.picture)} alt="">
         {/if}
       </div>
       <div>
@@ -117,7 +115,9 @@ function resume(slot: string): void {
           {#if stage?.can_relax && settings.relaxed}
             <Switch on words={t("settings.switch.relaxed")} onflip={() => toggle("relaxed")} />
           {/if}
-          <Bests course={first.course} bests={briefing.bests} />
+          {#if briefing.bests}
+            <Bests bests={briefing.bests} />
+          {/if}
           {#if briefing.ranking && membership.server}
             <a class="ranking" href="#/rankings/{briefing.ranking}">{t("rankings.open")}</a>
           {/if}
@@ -126,7 +126,7 @@ function resume(slot: string): void {
     </div>
     {#snippet footer()}
       <Back otherwise={parent} />
-      {#if !stage?.needs}
+      {#if briefing.unlocked}
         <button type="button" class={["button start", { main: !resumable.length }]} onclick={start}>
           {resumable.length ? anew : t("briefing.start")}
         </button>

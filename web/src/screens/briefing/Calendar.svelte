@@ -1,9 +1,8 @@
 <!-- The Daily River's days. -->
 <script lang="ts">
 import type { Calendar, Choice } from "#generated/protocol.ts";
-import { app } from "../../bridge/app.svelte.ts";
 import { date, dateRange, dayOfMonth, weekdays } from "../../locales/formats.ts";
-import { t } from "../../locales/index.ts";
+import { formatMessage, t } from "../../locales/index.ts";
 import Arrow from "../../parts/controls/Arrow.svelte";
 
 interface Props {
@@ -14,18 +13,12 @@ const { calendar, choose }: Props = $props();
 const { days, chosen, today } = $derived(calendar);
 const first = $derived(days[0]?.day ?? 0);
 const next = $derived(first + days.length);
-const run = $derived(app.view?.summary.run_of_days ?? 0);
-const attempts = $derived.by(() => {
-  if (calendar.first_try) return t("calendar.first_try");
-  if (!calendar.keeps_run) return t("calendar.practice");
-  return t(run ? "calendar.keeps_run" : "calendar.starts_run");
-});
 const turnTo = (shown_day: number) => choose({ shown_day });
 </script>
 
 <p>
   <b>{date(chosen)}</b>
-  <span data-daily="run">{t("calendar.run", { days: run })}</span>
+  <span data-daily="run">{t("calendar.run", { days: calendar.run_of_days })}</span>
 </p>
 <div class="month">
   <Arrow
@@ -55,7 +48,7 @@ const turnTo = (shown_day: number) => choose({ shown_day });
     </button>
   {/each}
 </div>
-<p class="aside">{attempts}</p>
+<p class="aside">{formatMessage(calendar.attempt)}</p>
 
 <style>
 .month {

@@ -1,17 +1,11 @@
 <!-- What a game asks, what its medals need, and its rack. -->
 <script lang="ts">
 import type { Briefing, MedalGoal } from "#generated/protocol.ts";
-import { formatMessage, hasMessage, t } from "../../locales/index.ts";
+import { formatMessage, t } from "../../locales/index.ts";
 import Medals from "../../parts/figures/Medals.svelte";
 import ToolIcon from "../../parts/figures/ToolIcon.svelte";
 
 const { briefing }: { briefing: Briefing } = $props();
-const note = $derived(`rules.${briefing.mode}.note`);
-const limits = $derived({
-  tiles: briefing.outline.tiles,
-  limit_ms: briefing.limit_ms ?? 0,
-  spare_moves: briefing.spare_moves ?? 0,
-});
 
 function medalGoal({ medal, before_ms, moves_left, combo }: MedalGoal): string {
   if (before_ms !== null) return t("briefing.medal.time", { medal, before_ms, combo: combo ?? 0 });
@@ -19,9 +13,9 @@ function medalGoal({ medal, before_ms, moves_left, combo }: MedalGoal): string {
 }
 </script>
 
-<p class="goal">{t(`rules.${briefing.mode}.goal`, limits)}</p>
-{#if hasMessage(note)}
-  <p class="aside">{formatMessage({ code: note })}</p>
+<p class="goal">{formatMessage(briefing.goal)}</p>
+{#if briefing.note}
+  <p class="aside">{formatMessage(briefing.note)}</p>
 {/if}
 {#if briefing.stage?.tip}
   <p class="tip">{t(`tip.${briefing.stage.tip}`)}</p>

@@ -1,4 +1,4 @@
-<!-- The choices of the Classic Table and the Zen Waterway. -->
+<!-- What a briefing lets the player choose: the clock, the table and its grade. -->
 <script lang="ts">
 import type { Briefing, Choice, Options } from "#generated/protocol.ts";
 import { t } from "../../locales/index.ts";
@@ -16,13 +16,14 @@ const { briefing, options, choose }: Props = $props();
 const onStage = $derived(!options.sizes.includes(options.layout) && options.stages.length > 0);
 </script>
 
-{#if briefing.choice.course === "classic"}
+{#if options.limit_ms !== null}
+  {const limit_ms = $derived(options.limit_ms)}
   <Chooser
-    legend={t("briefing.clock")}
-    values={["timed", "stopwatch"] as const}
-    chosen={briefing.choice.stopwatch ? "stopwatch" : "timed"}
-    words={(clock) => [t(`rules.${clock}.choice`)]}
-    onchoose={(clock) => choose({ stopwatch: clock === "stopwatch" })}
+    legend={t("briefing.clock.title")}
+    values={["limit", "none"] as const}
+    chosen={briefing.choice.stopwatch ? "none" : "limit"}
+    words={(clock) => [t(`briefing.clock.${clock}`, { limit_ms })]}
+    onchoose={(clock) => choose({ stopwatch: clock === "none" })}
   />
 {/if}
 {#if options.sizes.length > 0}

@@ -1,4 +1,4 @@
-import type { Choice, Course, Grade } from "#generated/protocol.ts";
+import type { Choice, Grade } from "#generated/protocol.ts";
 import { route } from "../../route.svelte.ts";
 
 type Chosen = Partial<Choice>;
@@ -24,15 +24,15 @@ const checked = (stored: unknown): Chosen =>
   );
 
 /**
- * What the player last chose in a course's briefing. The size, grade and clock stay on the device.
+ * What the player last chose in a mode's briefing. The size, grade and clock stay on the device.
  * A day stays only with this visit, so that the Daily River opens on today.
  */
 export class LastChoice {
   chosen = $state.raw<Chosen>({});
   readonly #key: string;
 
-  constructor(course: Course) {
-    this.#key = `four-rivers.choice.${course}`;
+  constructor(mode: string) {
+    this.#key = `four-rivers.choice.${mode}`;
     this.chosen = { ...this.#stored(), ...checked(route.kept) };
   }
 

@@ -3,7 +3,7 @@
 import { number, tenths } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import type { Entry } from "../../sync/server.ts";
-import { playerName, rankingName } from "./names.ts";
+import { modeOfRanking, playerName, rankingName } from "./names.ts";
 
 const { entries }: { entries: (Entry & { place?: number })[] } = $props();
 </script>
@@ -16,9 +16,7 @@ const { entries }: { entries: (Entry & { place?: number })[] } = $props();
         <span class="aside">{place ? number(place) : ""}</span>
         <bdi>{place ? playerName(entry) : rankingName(ranking)}</bdi>
         <span class="aside"
-          >{ranking === "torrent" || ranking === "campaign"
-            ? t("common.pairs", { pairs })
-            : tenths(ms)}</span
+          >{modeOfRanking(ranking)?.shows_pairs ? t("common.pairs", { pairs }) : tenths(ms)}</span
         >
         <b>{number(score)}</b>
       </a>

@@ -2,7 +2,7 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import { today } from "../../bridge/calendar.ts";
-import { formatMessage, hasMessage, type Message, message, t } from "../../locales/index.ts";
+import { formatMessage, type Message, message, t } from "../../locales/index.ts";
 import Back from "../../parts/controls/Back.svelte";
 import Chooser from "../../parts/controls/Chooser.svelte";
 import Problem from "../../parts/Problem.svelte";
@@ -12,15 +12,11 @@ import { membership } from "../../sync/membership.svelte.ts";
 import type { Ranking } from "../../sync/server.ts";
 import { syncLoop } from "../../sync/sync-loop.svelte.ts";
 import Entries from "./Entries.svelte";
-import { rankingName } from "./names.ts";
+import { modeOfRanking, RANKED_MODES, rankingName } from "./names.ts";
 import { problemOf } from "./problem.ts";
 
-const TABS = ["campaign", "classic", "torrent", "daily"] as const;
-type Tab = (typeof TABS)[number];
-
 const { name }: { name: string } = $props();
-const rule = $derived(`mode.${name}.ranking`);
-const tab = $derived(name.split("-")[0] as Tab);
+const mode = $derived(modeOfRanking(name));
 let ranking = $state.raw<Ranking & { of: string }>();
 let problem = $state.raw<Message | null>(null);
 
@@ -37,6 +33,11 @@ $effect(() => {
     (error) => (problem = problemOf(error, message("rankings.no_ranking"))),
   );
 });
+
+function open(id: string): void {
+  const { ranking, dated } = RANKED_MODES.find((mode) => mode.id === id) ?? {};
+  route.replace(`rankings/${dated ? `${ranking}-${today()}` : ranking}`);
+}
 </script>
 
 <Scroll title={t("rankings.title")}>
@@ -45,14 +46,18 @@ $effect(() => {
   {:else}
     <Chooser
       legend={t("rankings.title")}
-      values={TABS}
-      chosen={tab}
-      words={(tab) => [t(`mode.${tab}.short_name`)]}
-      onchoose={(tab) => route.replace(`rankings/${tab === "daily" ? `daily-${today()}` : tab}`)}
+      values={RANKED_MODES.map(({ id }) => id)}
+      chosen={mode?.id ?? ""}
+      words={(id) => [formatMessage({ code: `mode.${id}.short_name` })]}
+      onchoose={open}
     />
     {#if ranking?.of === name}
       {const { top, own } = $derived(ranking)}
-      <p>{hasMessage(rule) ? formatMessage({ code: rule }) : rankingName(name)}</p>
+      <p>
+        {mode && !mode.dated
+          ? formatMessage({ code: `mode.${mode.id}.ranking` })
+          : rankingName(name)}
+      </p>
       {#if own && (own.place ?? 0) > 5}
         <Entries entries={[own]} />
       {/if}

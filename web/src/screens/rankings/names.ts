@@ -1,13 +1,23 @@
+import { MODES, type ModeEntry } from "#generated/protocol.ts";
 import { formatMessage, t } from "../../locales/index.ts";
 import type { Entry } from "../../sync/server.ts";
 
+export const RANKED_MODES = MODES.filter(({ ranking }) => ranking);
+
+/** None for a stage's ranking, which is named by the stage's id. */
+export function modeOfRanking(name: string): ModeEntry | undefined {
+  return RANKED_MODES.find(({ ranking, dated }) =>
+    dated ? name.startsWith(`${ranking}-`) : name === ranking,
+  );
+}
+
 /** The title of a ranking that the server calls `classic`, `daily-<day>` or `<river>-<number>`. */
 export function rankingName(ranking: string): string {
-  const [name, part] = ranking.split("-");
-  const mode = formatMessage({ code: `mode.${name}.name` });
-  if (part === undefined) return mode;
-  if (name === "daily") return t("game.name_with_day", { mode, day: Number(part) });
-  return formatMessage({ code: `river.${name}.place`, values: { number: Number(part) } });
+  const [mode, parts] = [modeOfRanking(ranking), ranking.split("-")];
+  const number = Number(parts.at(-1));
+  if (!mode) return formatMessage({ code: `river.${parts[0]}.place`, values: { number } });
+  const name = formatMessage({ code: `mode.${mode.id}.name` });
+  return mode.dated ? t("game.name_with_day", { mode: name, day: number }) : name;
 }
 
 export function playerName({ name, own }: Entry): string {

@@ -1,15 +1,13 @@
 <!-- Games that conflict after a sync: two devices each played on in the same mode. -->
 <script lang="ts">
 import { app } from "../../bridge/app.svelte.ts";
-import { t } from "../../locales/index.ts";
-import { gameName } from "../../locales/names.ts";
+import { formatMessage, t } from "../../locales/index.ts";
 import Scroll from "../../parts/Scroll.svelte";
 import { ASKED, tapGuard } from "../../parts/tap-guard.ts";
-import { progressOf } from "../../play/progress.ts";
 import { route } from "../../route.svelte.ts";
 
 const { onclose }: { onclose: () => void } = $props();
-const games = $derived(app.view?.unfinished.filter(({ rival }) => rival) ?? []);
+const games = $derived(app.view?.unfinished.filter(({ conflict }) => conflict) ?? []);
 let confirming = $state<string | null>(null);
 
 function resume(slot: string): void {
@@ -28,8 +26,8 @@ function giveUp(slot: string): void {
   {#each games as game (game.slot)}
     <div class="buttons" data-rival>
       <button type="button" class="button main" onclick={() => resume(game.slot)}>
-        {gameName(game)}
-        <small>{progressOf(game)}</small>
+        {formatMessage(game.title)}
+        <small>{formatMessage(game.progress)}</small>
       </button>
       <button
         type="button"

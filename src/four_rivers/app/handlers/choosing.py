@@ -1,0 +1,103 @@
+"""The commands that choose which game is on the table, or open its review."""
+
+from collections.abc import Callable
+from typing import Any
+
+from four_rivers.app.dealing.game_starter import plan_of
+from four_rivers.app.protocol.commands import (
+    Bare,
+    ChooseGame,
+    FollowLink,
+    GiveUp,
+    Resume,
+    Retry,
+    Start,
+)
+from four_rivers.app.protocol.replies import Event
+from four_rivers.app.session.review import Review
+from four_rivers.app.state import State
+from four_rivers.engine.jobs import Sliced
+
+
+def _brief(state: State, command: Start) -> list[Event]:
+    state.transfers.activity += 1
+    state.looking = command
+    if plan := plan_of(command["choice"], state.save):
+        state.starter.prefetch.prepare(plan.spec)
+    return []
+
+
+def _cancel(state: State, _: ChooseGame) -> list[Event]:
+    """Drop the task and the review. Every other choice begins with this."""
+    state.transfers.activity += 1
+    state.task = state.review = None
+    return []
+
+
+def _start(state: State, command: Start) -> list[Event]:
+    _cancel(state, command)
+    return state.begin("deal", state.starter.start(command["choice"]))
+
+
+def _follow_link(state: State, command: FollowLink) -> list[Event]:
+    _cancel(state, command)
+    return state.begin("deal", state.starter.follow(command))
+
+
+def _retry(state: State, command: Retry) -> list[Event]:
+    _cancel(state, command)
+    session, slot = state.save.session, state.save.last
+    if not session or not slot:
+        return []
+    return state.begin("deal", state.starter.retry(session, slot, command))
+
+
+def _resume(state: State, command: Resume) -> list[Event]:
+    _cancel(state, command)
+    if command["slot"] in state.save.games:
+        state.save.turn_to(command["slot"])
+        state.starter.deal_ahead()
+    return []
+
+
+def _give_up(state: State, command: GiveUp) -> list[Event]:
+    _cancel(state, command)
+    state.save.choose_against(command["slot"])
+    return []
+
+
+def _review(state: State, command: Bare) -> list[Event]:
+    def opening(review: Review) -> Sliced[list[Event]]:
+        yield from review.find_mistakes()
+        state.review = review
+        return []
+
+    _cancel(state, command)
+    session = state.save.session
+    if not session or session.game.state == "playing":
+        return []
+    return state.begin("review", opening(Review(session)))
+
+
+def _play_on(state: State, command: Bare) -> list[Event]:
+    review = state.review
+    _cancel(state, command)
+    if not review or not review.play_on:
+        return []
+    if review.play_on == "rewind":
+        return review.rewind()
+    return state.starter.open(review.practice_record(), None)
+
+
+HANDLERS: dict[str, Callable[[State, Any], list[Event]]] = {
+    "brief": _brief,
+    "start": _start,
+    "follow_link": _follow_link,
+    "retry": _retry,
+    "resume": _resume,
+    "give_up": _give_up,
+    "review": _review,
+    "play_on": _play_on,
+    "end_review": _cancel,
+    "cancel": _cancel,
+}

@@ -1,0 +1,62 @@
+"""Choosing which of the stored saves to load, when the latest is damaged."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from four_rivers.app.protocol.commands import Load
+from four_rivers.app.save.best_records import BestRecords
+from four_rivers.app.save.save import Save
+from four_rivers.app.save.save_reader import read_save
+from four_rivers.engine.errors import NewerFormat, RecordError
+
+
+class Loaded(NamedTuple):
+    """A save, and what went wrong in finding it.
+
+    `place` is where it stood among the stored saves. It is None for a new save, and for one of
+    which only the profile could be read.
+    """
+
+    save: Save
+    place: int | None
+    save_damaged: bool
+    game_damaged: bool = False
+
+
+def load_save(load: Load) -> Loaded:
+    """The latest save that can be read. Raises `NewerFormat` rather than skip a newer one."""
+    damaged, texts = load["torn"], load["saves"]
+    for place, stored in _candidates(texts):
+        save = _new_save(load)
+        before = "" if place is None else "".join(texts[place + 1 : place + 2])
+        try:
+            # An older copy is behind what its writer went on to count, so it gets a new writer.
+            game_damaged = read_save(save, stored, not damaged, partial(_parsed, before))
+        except NewerFormat:
+            raise
+        except RecordError:
+            damaged = True
+            continue
+        return Loaded(save, place, damaged, game_damaged)
+    return Loaded(_new_save(load), None, damaged)
+
+
+def _new_save(load: Load) -> Save:
+    return Save(load["writer"], load["today"], bests=BestRecords(load["bests"]))
+
+
+def _candidates(texts: list[str]) -> Iterator[tuple[int | None, object]]:
+    """Each save whole, then each one's profile alone: damaged games must not cost the profile."""
+    yield from enumerate(map(_parsed, texts))
+    for stored in map(_parsed, texts):
+        if isinstance(stored, dict):
+            yield None, {name: stored.get(name) for name in ("format", "profile")} | {"games": {}}
+
+
+def _parsed(text: str) -> object:
+    with suppress(ValueError, RecursionError):
+        return json.loads(text)
+    return None

@@ -1,0 +1,43 @@
+"""The whole view that goes with every reply."""
+
+from four_rivers.app.protocol.replies import Summary, View
+from four_rivers.app.protocol.screens import ScreenView
+from four_rivers.app.save.save import Save
+from four_rivers.app.state import State
+from four_rivers.app.views import briefing_view, game_view, screen_view
+from four_rivers.player.profile import Profile
+
+
+class AppView:
+    """Builds the view. It caches the summary, which reads the whole profile."""
+
+    def __init__(self) -> None:
+        self._summary: tuple[Profile, int, Summary] | None = None
+
+    def of(self, state: State) -> View:
+        save, task = state.save, state.task
+        return {
+            "summary": self._summary_of(save),
+            "unfinished": game_view.unfinished(save),
+            "last_slot": save.last,
+            "game": game_view.game(save, save.session) if save.session else None,
+            "review": state.review.view() if state.review else None,
+            "replay": state.replay.view() if state.replay else None,
+            "screen": _screen(state),
+            **state.transfers.status(),
+            "waiting": task and {"task": task[0], "steps": task[1].steps},
+        }
+
+    def _summary_of(self, save: Save) -> Summary:
+        profile, today = save.profile, save.today
+        if not self._summary or self._summary[0] is not profile or self._summary[1] != today:
+            self._summary = profile, today, screen_view.summary(profile, today)
+        return self._summary[2]
+
+
+def _screen(state: State) -> ScreenView | None:
+    if (looking := state.looking) is None:
+        return None
+    if looking["do"] == "look":
+        return looking["at"] and screen_view.SCREENS[looking["at"]](state.save)
+    return briefing_view.briefing(looking["choice"], state.save)

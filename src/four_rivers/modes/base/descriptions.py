@@ -1,0 +1,114 @@
+"""The terms in which a mode describes itself to the page. They hold codes, never sentences."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from four_rivers.campaign.rivers import River, place_of
+from four_rivers.engine.grades import Grade
+
+Gauge = Literal["timer", "moves", "sense", "open_pairs", "score", "medals", "pairs"]
+Backdrop = Literal[River, "flood"]
+Music = Literal[River, "calm", "still", "race"]
+LogLine = Literal["pairs", "paths", "streaks", "max_combo", "time", "moves"]
+# What a win brings beside medals: a place in a ranking, one among the best times, or coins.
+Prize = Literal["ranking", "best", "pay"]
+Unit = Literal["days", "score", "pairs", "time"]
+
+
+class Message(TypedDict):
+    """A key of the page's catalogue, with its values. A value may be another message."""
+
+    code: str
+    values: dict[str, object]
+
+
+def message(code: str, **values: object) -> Message:
+    return {"code": code, "values": values}
+
+
+class StageRef(TypedDict):
+    """A stage, by its id and by its place on a river."""
+
+    id: str
+    river: River
+    number: int
+
+
+def stage_ref(stage: str) -> StageRef:
+    river, number = place_of(stage)
+    return {"id": stage, "river": river, "number": number}
+
+
+class Choice(TypedDict):
+    """What the player has chosen in a briefing. The mode has a default for what is left out."""
+
+    mode: str
+    stage: NotRequired[str]
+    relaxed: NotRequired[bool]
+    stopwatch: NotRequired[bool]
+    layout: NotRequired[str]
+    falls: NotRequired[bool]
+    grade: NotRequired[Grade]
+    day: NotRequired[int]
+    # A day on the calendar's page, where that is not the chosen day's.
+    shown_day: NotRequired[int]
+
+
+class Options(TypedDict):
+    """What a briefing lets the player choose, and what is chosen. `stages` are layouts too.
+
+    With a `limit_ms`, the player chooses between that limit and the stopwatch.
+    """
+
+    limit_ms: int | None
+    sizes: list[str]
+    stages: list[StageRef]
+    grades: list[Grade]
+    can_fall: bool
+    layout: str
+    grade: Grade
+
+
+class Day(TypedDict):
+    """A day of the calendar. One that was `kept` was cleared on its own date."""
+
+    day: int
+    mark: Literal["kept", "cleared", "open", "future"]
+
+
+class Calendar(TypedDict):
+    """Four weeks from a Monday, which need not hold the chosen day.
+
+    `attempt` says what playing the chosen day now would count for.
+    """
+
+    days: list[Day]
+    today: int
+    chosen: int
+    run_of_days: int
+    attempt: Message
+
+
+class News(TypedDict):
+    """A line of the Log. One that `needs_server` is about something only a server shows."""
+
+    message: Message
+    needs_server: bool
+
+
+def news(code: str, **values: object) -> News:
+    return {"message": message(code, **values), "needs_server": False}
+
+
+class Link(TypedDict):
+    """A way to another screen, by its route."""
+
+    label: Message
+    route: str
+
+
+class PersonalBest(TypedDict):
+    """A line of the statistics."""
+
+    label: Message
+    figure: int
+    unit: Unit

@@ -1,0 +1,234 @@
+"""What the rest of the game asks of a mode, with the answers that suit most modes."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from four_rivers.campaign.stage import Step
+from four_rivers.engine.board.layouts import layout_of
+from four_rivers.engine.formats.record import Record
+from four_rivers.engine.game.game import Game
+from four_rivers.engine.game.rules import Rules
+from four_rivers.modes.base.descriptions import (
+    Backdrop,
+    Calendar,
+    Choice,
+    Gauge,
+    Link,
+    LogLine,
+    Message,
+    Music,
+    News,
+    Options,
+    PersonalBest,
+    Prize,
+    message,
+    news,
+)
+from four_rivers.modes.base.plan import DEFAULT_GRADE, DealSpec, Plan, table_seed
+from four_rivers.player import coins
+from four_rivers.player.profile import Profile
+from four_rivers.player.results import Result
+
+
+class Reward(NamedTuple):
+    """What a finished game earns: coins for the ledger, and a profile to merge in."""
+
+    coins: int
+    progress: Profile = Profile()
+
+
+class Finish(NamedTuple):
+    """A game that has ended, with the profile that has counted it."""
+
+    record: Record
+    game: Game
+    result: Result
+    profile: Profile
+    today: int
+
+
+class Mode(ABC):
+    """A way to play. A subclass sets `id`, `picture` and `rules`, and says what it deals."""
+
+    # It names the mode's route, its slot in the save and its messages.
+    id: str
+    picture: str
+    # None for the modes of format 1 that play under shared rule sets.
+    rules: Rules | None = None
+    # The public name of its ranking. A `dated` mode has one for each day, as in `daily-20812`,
+    # which takes only a player's first attempt, and only within a day of its date.
+    ranking: str | None = None
+    dated = False
+    # Whether the time that a game takes is of any interest to the player.
+    keeps_time = True
+    # The route of the screen where its games are chosen, if that is not its briefing.
+    lobby: str | None = None
+
+    # Dealing.
+
+    @abstractmethod
+    def plan(self, choice: Choice, profile: Profile, today: int) -> Plan | None:
+        """The game that a choice stands for, even a locked one. None if there is no such game."""
+
+    def is_unlocked(self, plan: Plan, profile: Profile) -> bool:
+        return True
+
+    def plan_again(self, record: Record, relaxed: bool) -> Plan:
+        """Another game like this one."""
+        spec = DealSpec(layout_of(record.board), record.layout, record.grade or DEFAULT_GRADE)
+        return Plan(record.rules, spec)
+
+    def likely_next(self, record: Record) -> DealSpec | None:
+        """The deal worth making while this game is played."""
+        return self.plan_again(record, relaxed=False).spec if record.grade else None
+
+    def has_one_deal(self, record: Record) -> bool:
+        return False
+
+    def table(self, record: Record, number: int) -> DealSpec:
+        """A race's table, counting from 0. It must follow from the record, for the server."""
+        spec = self.plan_again(record, relaxed=False).spec
+        return spec._replace(seed=table_seed(record, number))
+
+    def begin(self, record: Record, profile: Profile, today: int) -> tuple[Record, Profile]:
+        """The record and the profile as a new game starts."""
+        return record, profile
+
+    def counts_from_the_deal(self, record: Record) -> bool:
+        """Whether leaving the game would cost something even before its first move."""
+        return False
+
+    # Reward and ranking.
+
+    def reward(self, record: Record, game: Game, profile: Profile, today: int) -> Reward:
+        """For any game that is counted, also a lost or abandoned one."""
+        pairs = game.position.tally.pairs
+        if not game.ended:
+            return Reward(0)
+        return Reward(pairs // coins.PAIRS_A_COIN if game.rules.race else coins.for_a_win(pairs))
+
+    def ranking_for(self, record: Record) -> str | None:
+        """The key of the ranking that such a game enters, if no help is bought for it."""
+        return self.ranking
+
+    def times_list_for(self, record: Record) -> str | None:
+        """The player's own list of best times that such a game enters, if no tool is used."""
+        return None
+
+    def prizes(self, record: Record, game: Game) -> list[Prize]:
+        """What finishing the game could still bring, the greatest first."""
+        if record.source != "dealt" or game.buy_backs or any(game.bought):
+            return []
+        open_to: dict[Prize, object] = {
+            "ranking": self.ranking_for(record),
+            "best": not any(game.spent) and self.times_list_for(record),
+        }
+        return [prize for prize, listed in open_to.items() if listed]
+
+    def ranking_key(self, name: str) -> str | None:
+        """The key under which a public ranking is stored, if it is one of this mode's."""
+        return name if name == self.ranking else None
+
+    def is_of_a_day(self, ranking: str) -> bool:
+        return self.dated and ranking.startswith(f"{self.ranking}-")
+
+    def takes_entries(self, ranking: str, today: int) -> bool:
+        """False only for a ranking of this mode that has closed, or has yet to open."""
+        near_today = (f"{self.ranking}-{day}" for day in (today - 1, today, today + 1))
+        return not self.is_of_a_day(ranking) or ranking in near_today
+
+    def ranked_plan(self, record: Record, today: int) -> Plan | None:
+        """What an entry must have been dealt from. It may raise `RecordError` with a cause."""
+        return self.plan({"mode": self.id}, Profile(), today) if self.ranking else None
+
+    # Home and the briefing.
+
+    def caption(self, profile: Profile, today: int) -> Message:
+        return message(f"mode.{self.id}.caption")
+
+    def title(self, record: Record) -> Message:
+        return message(f"mode.{self.id}.name")
+
+    def note(self, rules: Rules) -> Message | None:
+        """What the briefing adds to the goal."""
+        return message(f"rules.{rules.name}.note") if rules.spare_moves else None
+
+    def options(self, choice: Choice, plan: Plan, profile: Profile) -> Options | None:
+        return None
+
+    def calendar(self, choice: Choice, profile: Profile, today: int) -> Calendar | None:
+        return None
+
+    def bests_list(self, plan: Plan) -> str | None:
+        """The list of the player's bests that the briefing shows."""
+        return self.ranking
+
+    def ranking_on_offer(self, plan: Plan, profile: Profile, today: int) -> str | None:
+        """The public name of the ranking that the briefing links to."""
+        return self.ranking
+
+    def give_up_note(self) -> Message | None:
+        """What to add to the question whether a game in progress may be replaced."""
+        return None
+
+    # In play.
+
+    def gauges(self, rules: Rules) -> list[Gauge]:
+        """The HUD, from left to right."""
+        shown: dict[Gauge, object] = {
+            "moves": rules.spare_moves,
+            "timer": rules.for_speed,
+            "open_pairs": True,
+            "score": True,
+            "medals": rules.has_medals,
+            "pairs": rules.race,
+        }
+        return [gauge for gauge, on in shown.items() if on]
+
+    def backdrop(self, record: Record) -> Backdrop | None:
+        return None
+
+    def music(self, record: Record, game: Game) -> Music:
+        return "race" if game.rules.race and not game.over else "calm"
+
+    def standing_notice(self, game: Game) -> Message | None:
+        """A line that stays under the table for as long as it is true."""
+        return None
+
+    def lesson_steps(self, record: Record) -> tuple[Step, ...]:
+        return ()
+
+    def offers_relaxing(self, record: Record, game: Game, profile: Profile) -> bool:
+        """Whether a defeat offers the same table without its limit."""
+        return False
+
+    # The Log and the statistics.
+
+    def headline(self, game: Game) -> Message:
+        if game.rules.race:
+            return message(f"mode.{self.id}.over", pairs=game.position.tally.pairs)
+        return message("log.cleared_in", ms=game.ms) if self.keeps_time else message("log.cleared")
+
+    def log_picture(self) -> str:
+        """Shown where there are no medals."""
+        return "lotus"
+
+    def log_lines(self, rules: Rules) -> list[LogLine]:
+        if rules.spare_moves:
+            return ["pairs", "paths", "moves"]
+        lines: list[LogLine] = ["pairs", "paths", "streaks", "max_combo"]
+        return [*lines, "time"] if rules.rated else lines
+
+    def news(self, finish: Finish) -> list[News]:
+        place = finish.profile.place_on(self.ranking or "", finish.result.id)
+        return [news(f"mode.{self.id}.place", place=place)] if place else []
+
+    def artifact_found(self, finish: Finish) -> str | None:
+        return None
+
+    def onward(self, record: Record, profile: Profile) -> Link | None:
+        """The Log's main button, where that is not another game like this one."""
+        return None
+
+    def personal_bests(self, profile: Profile) -> list[PersonalBest]:
+        return []

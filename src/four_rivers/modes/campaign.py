@@ -1,0 +1,192 @@
+"""River Campaign: the stages, in order, for medals and artifacts."""
+
+from binascii import crc32
+from functools import cache
+
+from four_rivers.campaign.catalogue import all_stages, stage_named
+from four_rivers.campaign.rivers import STAGE_IDS, is_open, needed_for, place_of
+from four_rivers.campaign.stage import Stage, Step
+from four_rivers.engine.board.board import Board
+from four_rivers.engine.board.layouts import drawing_of, layout_of
+from four_rivers.engine.errors import RecordError
+from four_rivers.engine.formats.fields import storable
+from four_rivers.engine.formats.record import Record
+from four_rivers.engine.game import medals
+from four_rivers.engine.game.game import Game
+from four_rivers.engine.game.rules import RELAXED, Rules
+from four_rivers.engine.grades import Grade
+from four_rivers.modes.base.descriptions import (
+    Backdrop,
+    Choice,
+    Link,
+    Message,
+    Music,
+    News,
+    PersonalBest,
+    message,
+    news,
+)
+from four_rivers.modes.base.mode import Finish, Mode, Reward
+from four_rivers.modes.base.plan import DealSpec, Plan
+from four_rivers.player import unlocks
+from four_rivers.player.profile import Profile, StageBest
+
+DEFEATS_BEFORE_RELAXING = 2
+
+
+def stage_plan(stage_id: str, relaxed: bool) -> Plan:
+    stage = stage_named(stage_id)
+    spec = DealSpec.of(stage_id, stage.grade, (stage.seed or 0) if stage.fixed else None)
+    relaxes = relaxed and stage.rules.rated
+    return Plan(RELAXED._replace(rack=stage.rules.rack) if relaxes else stage.rules, spec, stage_id)
+
+
+def stage_ranking(stage_id: str, rules: Rules, layout: Board, grade: Grade | None) -> str:
+    """It ends in a checksum, so a change to the stage that could move a score starts a new one."""
+    facts = rules.seconds, *rules.rack, grade, layout.movement.checksum_text, *drawing_of(layout)
+    return f"{stage_id}@{crc32(' '.join(map(str, facts)).encode()):08x}"
+
+
+@cache
+def stage_keys() -> dict[str, str]:
+    """The key of each stage's ranking. Lessons and puzzles have none."""
+    return {
+        stage.id: stage_ranking(stage.id, stage.rules, stage.layout, stage.grade)
+        for stage in all_stages()
+        if stage.rules.seconds and not stage.fixed
+    }
+
+
+@cache
+def campaign_key() -> str:
+    """The key of the ranking by total score. It changes with any stage's."""
+    return f"{Campaign.ranking}@{crc32(' '.join(stage_keys().values()).encode()):08x}"
+
+
+def _stage_of(record: Record) -> Stage:
+    return stage_named(record.stage or "")
+
+
+def _unlocked_by(stage: Stage) -> list[str]:
+    return [later for later in STAGE_IDS if needed_for(later) == stage.id]
+
+
+class Campaign(Mode):
+    """Each stage brings its own layout, limit and rack."""
+
+    id = ranking = "campaign"
+    picture = "chart"
+    lobby = "map"
+
+    def plan(self, choice: Choice, profile: Profile, today: int) -> Plan | None:
+        if choice.get("stage") not in STAGE_IDS:
+            return None
+        return stage_plan(choice["stage"], choice.get("relaxed", False))
+
+    def is_unlocked(self, plan: Plan, profile: Profile) -> bool:
+        return is_open(plan.stage or "", profile.stages)
+
+    def plan_again(self, record: Record, relaxed: bool) -> Plan:
+        return stage_plan(_stage_of(record).id, relaxed)
+
+    def likely_next(self, record: Record) -> None:
+        return None
+
+    def has_one_deal(self, record: Record) -> bool:
+        return _stage_of(record).fixed
+
+    def reward(self, record: Record, game: Game, profile: Profile, today: int) -> Reward:
+        if not (earned := medals.earned(game)):
+            return super().reward(record, game, profile, today)
+        stage = record.stage or ""
+        progress = Profile(stages={stage: StageBest(earned, storable(game.score), game.ms)})
+        # New medals are paid for by `coins.for_stages`, in place of the coins for a win.
+        if earned > profile.medals_on(stage):
+            return Reward(0, progress)
+        return super().reward(record, game, profile, today)._replace(progress=progress)
+
+    def ranking_for(self, record: Record) -> str | None:
+        if not record.rules.seconds:
+            return None
+        return stage_ranking(
+            record.stage or "", record.rules, layout_of(record.board), record.grade
+        )
+
+    def ranking_key(self, name: str) -> str | None:
+        return campaign_key() if name == self.ranking else stage_keys().get(name)
+
+    def ranked_plan(self, record: Record, today: int) -> Plan:
+        if record.stage not in stage_keys():
+            raise RecordError("lessons and puzzles are not ranked")
+        return self.plan_again(record, relaxed=False)
+
+    def caption(self, profile: Profile, today: int) -> Message:
+        if not profile.stages:
+            return message("mode.campaign.caption", stages=len(STAGE_IDS))
+        if stage := unlocks.next_stage(profile):
+            return message("mode.campaign.caption_next", stage=message(f"stage.{stage}.name"))
+        return message("mode.campaign.caption_done")
+
+    def title(self, record: Record) -> Message:
+        return message(f"stage.{record.stage}.name")
+
+    def bests_list(self, plan: Plan) -> None:
+        return None
+
+    def ranking_on_offer(self, plan: Plan, profile: Profile, today: int) -> str | None:
+        return plan.stage if plan.rules.seconds else None
+
+    def backdrop(self, record: Record) -> Backdrop:
+        return _stage_of(record).river
+
+    def music(self, record: Record, game: Game) -> Music:
+        return _stage_of(record).river
+
+    def lesson_steps(self, record: Record) -> tuple[Step, ...]:
+        stage = _stage_of(record)
+        # The game may be from another edition of the lesson, whose table the steps do not fit.
+        return stage.steps if stage.steps and record.board == stage.faces else ()
+
+    def offers_relaxing(self, record: Record, game: Game, profile: Profile) -> bool:
+        if game.state != "expired" or not game.rules.seconds:
+            return False
+        earlier = sum(result.expiries for result in profile.results if result.stage == record.stage)
+        return earlier + game.expiries >= DEFEATS_BEFORE_RELAXING
+
+    def news(self, finish: Finish) -> list[News]:
+        record, game, result, profile, _ = finish
+        stage, lines = _stage_of(record), list[News]()
+        if self.artifact_found(finish) and unlocks.has_set(profile, stage.river):
+            style = message(f"style.{unlocks.STYLE_OF[stage.river]}")
+            lines.append(news("mode.campaign.set_complete", style=style))
+        if result.first_clear:
+            opened = (river for river, number in map(place_of, _unlocked_by(stage)) if number == 1)
+            return lines + [
+                news("mode.campaign.river_opened", river=message(f"river.{river}.name"))
+                for river in opened
+            ]
+        heads_ranking = profile.place_on(self.ranking_for(record) or "", result.id) == 1
+        # The stage's best score may come from a clear that was not ranked.
+        if heads_ranking and game.score >= profile.stages[stage.id].score:
+            lines.append(news("mode.campaign.best_score"))
+        return lines
+
+    def artifact_found(self, finish: Finish) -> str | None:
+        return _stage_of(finish.record).artifact if finish.result.first_clear else None
+
+    def onward(self, record: Record, profile: Profile) -> Link:
+        following = _unlocked_by(_stage_of(record))
+        # The map tells the story, so a tale that is due comes before the next stage.
+        if following and not unlocks.tale_due(profile):
+            return {"label": message("mode.campaign.next_stage"), "route": f"stage/{following[0]}"}
+        return {"label": message("mode.campaign.sail_on"), "route": self.lobby}
+
+    def personal_bests(self, profile: Profile) -> list[PersonalBest]:
+        cleared = [stage for stage in STAGE_IDS if stage in profile.stages]
+        if not cleared:
+            return []
+        score, stage = max((profile.stages[stage].score, stage) for stage in cleared)
+        river, number = place_of(stage)
+        place = message(f"river.{river}.place", number=number)
+        label = message("mode.campaign.best_stage", place=place)
+        return [{"label": label, "figure": score, "unit": "score"}]

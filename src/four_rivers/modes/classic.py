@@ -1,0 +1,97 @@
+"""Classic Table: a plain rectangle, against a limit or the stopwatch."""
+
+from four_rivers.engine.formats.record import Record
+from four_rivers.engine.game.rules import STOPWATCH, TIMED, Rules
+from four_rivers.engine.grades import GRADES, Grade
+from four_rivers.modes.base.descriptions import (
+    Choice,
+    Message,
+    News,
+    Options,
+    PersonalBest,
+    message,
+    news,
+)
+from four_rivers.modes.base.mode import Finish, Mode
+from four_rivers.modes.base.plan import CLASSIC_SIZE, DEFAULT_GRADE, SIZES, DealSpec, Plan
+from four_rivers.player.profile import Profile
+from four_rivers.player.results import TIMES
+
+LIMITED = TIMED._replace(seconds=300)
+_RANKED_GRADE: Grade = "fair"
+
+
+def times_list(rules: Rules, layout: str, grade: Grade) -> str:
+    return f"{TIMES}{rules.name}/{layout}/{grade}"
+
+
+def _size(size: str) -> Message:
+    columns, rows = map(int, size.split("x"))
+    return message("table.size", columns=columns, rows=rows)
+
+
+class Classic(Mode):
+    """One table, with a list of best times for each clock, size and grade."""
+
+    id = ranking = "classic"
+    picture = "lantern"
+
+    def plan(self, choice: Choice, profile: Profile, today: int) -> Plan | None:
+        size, grade = choice.get("layout", CLASSIC_SIZE), choice.get("grade", DEFAULT_GRADE)
+        if not choice.get("stopwatch"):
+            return Plan(LIMITED, DealSpec.of(CLASSIC_SIZE, grade))
+        return Plan(STOPWATCH, DealSpec.of(size, grade)) if size in SIZES else None
+
+    def ranking_for(self, record: Record) -> str | None:
+        return self._ranking(record.rules, record.grade)
+
+    def _ranking(self, rules: Rules, grade: Grade | None) -> str | None:
+        return self.ranking if rules.seconds and grade == _RANKED_GRADE else None
+
+    def times_list_for(self, record: Record) -> str | None:
+        if record.rules.for_speed and record.layout and record.grade:
+            return times_list(record.rules, record.layout, record.grade)
+        return None
+
+    def ranked_plan(self, record: Record, today: int) -> Plan:
+        return Plan(LIMITED, DealSpec.of(CLASSIC_SIZE, _RANKED_GRADE))
+
+    def options(self, choice: Choice, plan: Plan, profile: Profile) -> Options:
+        return {
+            "limit_ms": LIMITED.limit_ms,
+            "sizes": list(SIZES) if plan.rules.stopwatch else [],
+            "stages": [],
+            "grades": list(GRADES),
+            "can_fall": False,
+            "layout": plan.spec.name or CLASSIC_SIZE,
+            "grade": plan.spec.grade,
+        }
+
+    def bests_list(self, plan: Plan) -> str:
+        return times_list(plan.rules, plan.spec.name or "", plan.spec.grade)
+
+    def ranking_on_offer(self, plan: Plan, profile: Profile, today: int) -> str | None:
+        return self._ranking(plan.rules, plan.spec.grade)
+
+    def news(self, finish: Finish) -> list[News]:
+        record, game, result, profile, _ = finish
+        prizes = self.prizes(record, game)
+        if "best" in prizes:
+            place = profile.place_on(self.times_list_for(record) or "", result.id)
+            return [news("mode.classic.place", place=place)] if place else []
+        if "ranking" in prizes and profile.place_on(self.ranking, result.id) == 1:
+            return [{"message": message("mode.classic.best_score"), "needs_server": True}]
+        return []
+
+    def personal_bests(self, profile: Profile) -> list[PersonalBest]:
+        return [
+            {
+                "label": message(f"mode.classic.best_{rules.name}", size=_size(size), grade=grade),
+                "figure": times[0].ms,
+                "unit": "time",
+            }
+            for rules in (LIMITED, STOPWATCH)
+            for size in SIZES
+            for grade in GRADES
+            if (times := profile.bests.get(times_list(rules, size, grade)))
+        ]

@@ -1,0 +1,58 @@
+"""The modes that the game has, and which of them a record belongs to."""
+
+from four_rivers.campaign.rivers import STAGE_IDS
+from four_rivers.engine.errors import NewerFormat
+from four_rivers.engine.formats.record import Record, parsing_record, record_fields
+from four_rivers.engine.game.rules import SHARED_RULES, Rules
+from four_rivers.engine.jobs import Sliced, finish
+from four_rivers.modes import zen
+from four_rivers.modes.base.mode import Mode
+from four_rivers.modes.campaign import Campaign
+from four_rivers.modes.classic import Classic
+from four_rivers.modes.daily import Daily
+from four_rivers.modes.torrent import Torrent
+
+# To add a mode, add it here.
+MODES: dict[str, Mode] = {
+    mode.id: mode for mode in (Campaign(), Classic(), Torrent(), zen.Zen(), Daily())
+}
+# A link's deal, and a game that is played on from a review, are played under these.
+PRACTICE_RULES = zen.RULES
+
+
+def mode_of(record: Record) -> Mode:
+    for mode in MODES.values():
+        if mode.rules and mode.rules.name == record.rules.name:
+            return mode
+    # Format 1 does not name the modes that share their rule sets.
+    if record.stage:
+        return MODES[Campaign.id]
+    return MODES[Classic.id if record.day is None else Daily.id]
+
+
+def rule_sets() -> dict[str, Rules]:
+    """By the name that a record's `mode` field gives."""
+    own = (mode.rules for mode in MODES.values() if mode.rules)
+    return {rules.name: rules for rules in (*SHARED_RULES, *own)}
+
+
+def read_record(data: object) -> Record:
+    """A record from its JSON form. Raises `RecordError`."""
+    return finish(reading_record(data))
+
+
+def reading_record(data: object) -> Sliced[Record]:
+    return parsing_record(data, rule_sets())
+
+
+def check_record_format(data: object) -> None:
+    """Raises `NewerFormat` for a format past this version's."""
+    record_fields(data, rule_sets())
+
+
+def check_known(data: object) -> None:
+    """Raises `NewerFormat` for any game that only a later version can have made."""
+    fields = record_fields(data, known_rules := rule_sets())
+    for name, known in (("stage", STAGE_IDS), ("mode", known_rules)):
+        if isinstance(value := fields.value(name), str) and value not in known:
+            raise NewerFormat(f"the game is of a {name} that this version does not have")

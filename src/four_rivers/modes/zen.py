@@ -1,0 +1,70 @@
+"""Zen Waterway: no clock, no defeat, and tools without end."""
+
+from four_rivers.campaign.catalogue import stage_named
+from four_rivers.campaign.rivers import STAGE_IDS, is_open
+from four_rivers.engine.board.movement import FALLS, STILL
+from four_rivers.engine.formats.record import Record
+from four_rivers.engine.game.game import Game
+from four_rivers.engine.game.rules import Rules
+from four_rivers.engine.grades import GRADES
+from four_rivers.modes.base.descriptions import Choice, Gauge, Music, Options, Prize, stage_ref
+from four_rivers.modes.base.mode import Mode, Reward
+from four_rivers.modes.base.plan import (
+    CLASSIC_SIZE,
+    DEFAULT_GRADE,
+    SIZES,
+    SIZES_WITH_FALLS,
+    DealSpec,
+    Plan,
+)
+from four_rivers.player.profile import Profile
+
+RULES = Rules("zen", endless_tools=True, for_coins=False)
+
+
+def _stage_layouts(profile: Profile) -> list[str]:
+    """The stages that are unlocked, but for the lessons."""
+    unlocked = (stage for stage in STAGE_IDS if is_open(stage, profile.stages))
+    return [stage for stage in unlocked if stage_named(stage).faces is None]
+
+
+class Zen(Mode):
+    """The calm mode. Links and practice from a review are played in it too."""
+
+    id = "zen"
+    picture = "lotus"
+    rules = RULES
+    keeps_time = False
+
+    def plan(self, choice: Choice, profile: Profile, today: int) -> Plan | None:
+        layout = choice.get("layout", CLASSIC_SIZE)
+        if layout not in SIZES and layout not in _stage_layouts(profile):
+            return None
+        movement = FALLS if choice.get("falls") and layout in SIZES_WITH_FALLS else STILL
+        grade = choice.get("grade", DEFAULT_GRADE)
+        return Plan(RULES, DealSpec.of(layout + movement.layout_suffix, grade))
+
+    def reward(self, record: Record, game: Game, profile: Profile, today: int) -> Reward:
+        pays = "pay" in self.prizes(record, game)
+        return super().reward(record, game, profile, today) if pays else Reward(0)
+
+    def prizes(self, record: Record, game: Game) -> list[Prize]:
+        return [] if any(game.spent) or record.source == "reviewed" else ["pay"]
+
+    def options(self, choice: Choice, plan: Plan, profile: Profile) -> Options:
+        layout = choice.get("layout", CLASSIC_SIZE)
+        return {
+            "limit_ms": None,
+            "sizes": list(SIZES),
+            "stages": list(map(stage_ref, _stage_layouts(profile))),
+            "grades": list(GRADES),
+            "can_fall": layout in SIZES_WITH_FALLS,
+            "layout": layout,
+            "grade": plan.spec.grade,
+        }
+
+    def gauges(self, rules: Rules) -> list[Gauge]:
+        return ["sense", *super().gauges(rules)]
+
+    def music(self, record: Record, game: Game) -> Music:
+        return "still"

@@ -1,8 +1,14 @@
 """The catalogue has a message for each id and code that Python can send the page."""
 
+import ast
+import re
+from pathlib import Path
 from typing import get_args
 
+import four_rivers
 from four_rivers.campaign.catalogue import all_stages
+from four_rivers.engine.errors import FileFault
+from four_rivers.modes.registry import MODES, rule_sets
 from four_rivers.server.refusal import Reason, RefusalCode
 from tests.support.catalogue import ENGLISH
 
@@ -23,3 +29,32 @@ def test_each_stage_has_a_name_a_story_and_words_for_its_steps():
         steps = (f"step.{number}" for number in range(1, len(stage.steps) + 1))
         expected |= {f"{stage.id}.{part}" for part in ("name", "story", *steps)}
     assert keys_under("stage.") == expected
+
+
+def test_each_fault_of_a_file_has_a_message():
+    assert keys_under("profile_file.fault.") == set(get_args(FileFault))
+
+
+def test_each_mode_and_each_rule_set_has_the_words_that_all_need():
+    for mode in MODES.values():
+        needed = {"name", "caption", *(["short_name"] if mode.ranking else [])}
+        assert needed <= keys_under(f"mode.{mode.id}.")
+    assert all(f"rules.{name}.goal" in ENGLISH for name in rule_sets())
+
+
+def keys_named_in(file):
+    """As patterns, in which each part that an f-string fills in is any text."""
+    for call in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+        if isinstance(call, ast.Call) and re.search(
+            r"\b(message|news|plain)$", ast.unparse(call.func)
+        ):
+            for key in re.findall(r"'([a-z{][^' ]*\.[^' ]+)'", ast.unparse(call)):
+                yield ".+".join(map(re.escape, re.split(r"\{.*?(?:\}|$)", key)))
+
+
+def test_each_key_that_python_names_is_in_the_catalogue():
+    package = Path(four_rivers.__file__).parent
+    files = [file for folder in ("app", "modes") for file in (package / folder).rglob("*.py")]
+    patterns = {pattern for file in files for pattern in keys_named_in(file)}
+    assert len(patterns) > 50
+    assert [key for key in patterns if not any(map(re.compile(key).fullmatch, ENGLISH))] == []

@@ -40,11 +40,9 @@ def test_there_is_a_file_for_each_stage_and_no_other():
     assert sorted(file.stem for file in files) == sorted(stage.id for stage in STAGES)
 
 
-def test_the_catalogue_has_each_stages_name_a_story_of_its_own_and_words_for_each_step():
+def test_the_catalogue_has_each_stages_name_and_a_story_of_its_own():
     for stage in STAGES:
         assert ENGLISH[f"stage.{stage.id}.name"].replace("''", "'") == stage.name
-        steps = [key for key in ENGLISH if key.startswith(f"stage.{stage.id}.step.")]
-        assert steps == [f"stage.{stage.id}.step.{n + 1}" for n in range(len(stage.steps))]
     stories = {ENGLISH[f"stage.{stage.id}.story"] for stage in STAGES}
     assert len({stage.name for stage in STAGES}) == len(stories) == 208
 

@@ -123,3 +123,17 @@ def test_a_refusal_has_a_code_and_the_values_for_its_message(client, asked, code
 
 def test_every_code_has_a_reason():
     assert set(REASONS) == set(get_args(RefusalCode))
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
+def test_a_body_reads_in_each_encoding(client, encoding):
+    for name in ("Zoë", "“Œuf” €"):
+        body = f'{{"name":"{name}"}}'.encode(encoding)
+        assert client.call("PATCH", "account", body)["name"] == name
+
+
+def test_a_body_is_decoded_once_so_the_nesting_check_sees_what_is_parsed(client):
+    twice = '{"name":"Li"}'.encode("utf-16-le").decode().encode("utf-16")
+    assert client.ask("PATCH", "account", twice).body["code"] == "invalid_body"

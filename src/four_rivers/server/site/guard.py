@@ -1,9 +1,12 @@
 """What every request passes first. A refusal here costs no database work."""
 
 import ipaddress
+import json
+import math
 import re
 import time
 
+from charset_normalizer import from_bytes
 from limits import RateLimitItemPerSecond
 from limits.aio.storage import MemoryStorage
 from limits.aio.strategies import FixedWindowRateLimiter
@@ -11,7 +14,6 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from four_rivers.engine.decoding import decode
 from four_rivers.engine.errors import RecordError
 from four_rivers.engine.formats.fields import check_nesting
 from four_rivers.server import limits
@@ -104,14 +106,30 @@ class Guard:
         return await run_in_threadpool(_checked, bytes(body))
 
 
+def _text_of(body: bytes) -> str:
+    """The JSON in a body: UTF-8 or UTF-16, or else the Windows-1252 that some shells send."""
+    # A sample of one character turns the library's statistics off, so Unicode wins if it decodes.
+    # Latin-1 decodes any bytes, so there is always a match.
+    encodings = [json.detect_encoding(body).removesuffix("-sig"), "cp1252", "latin_1"]
+    matches = from_bytes(
+        body,
+        steps=1,
+        chunk_size=1,
+        threshold=math.inf,
+        cp_isolation=encodings,
+        preemptive_behaviour=False,
+    )
+    return str(matches.best()).removeprefix("\ufeff")
+
+
 def _checked(body: bytes) -> bytes:
-    text = decode(body)
+    text = _text_of(body)
     try:
         check_nesting(text, "the request")
     except RecordError as error:
         raise Refusal("request_too_complex", str(error)) from None
-    # What is parsed must be the very text that was checked.
-    return text.encode()
+    # The byte order mark stops the parser from guessing again, so it reads the text just checked.
+    return text.encode("utf-8-sig") if text else b""
 
 
 def _again(body: bytes, receive: Receive) -> Receive:

@@ -91,7 +91,7 @@ def test_reads_do_not_wait_for_a_writer(client, location):
     client.call("POST", "entries", won(on_stage()))
     database = Database(location)
     with database.writing() as connection:
-        accounts.holder_of(connection, client.token, lock=True)
+        accounts.authenticate(connection, client.token, lock=True)
         assert len(client.call("GET", "account")["devices"]) == 1
         entry = client.call("GET", f"rankings/{STAGE}")["own"]["id"]
         assert client.call("GET", f"entries/{entry}")["own"]
@@ -187,12 +187,12 @@ def test_a_full_account_drops_the_device_unseen_for_longest(client, sql):
 
 
 def test_a_sync_that_waits_for_a_writer_holds_up_no_other_request(client, location):
-    database, parcel = Database(location), b'{"format": 1, "since": 0, "games": {"seen": {}}}'
+    database, sync_body = Database(location), b'{"format": 1, "since": 0, "games": {"seen": {}}}'
     sync = http.client.HTTPConnection(urlsplit(client.address).netloc, timeout=60)
     headers = {"Authorization": f"Bearer {client.token}", "Content-Type": "application/json"}
     with database.writing() as connection:
-        accounts.holder_of(connection, client.token, lock=True)
-        sync.request("POST", "/api/v1/sync", parcel, headers | client.headers)
+        accounts.authenticate(connection, client.token, lock=True)
+        sync.request("POST", "/api/v1/sync", sync_body, headers | client.headers)
         for _ in range(5):
             assert client.call("GET", "/server.json")["accounts"] == "open"
     # Had the others been answered only once it gave up waiting, this would be a 503.

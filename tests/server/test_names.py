@@ -1,6 +1,6 @@
 import pytest
 
-from four_rivers.server.names import tidied
+from four_rivers.server.names import clean_name
 from four_rivers.server.refusal import Refusal
 
 
@@ -14,11 +14,11 @@ from four_rivers.server.refusal import Refusal
 )
 def test_a_name_with_nothing_to_see_is_refused(name):
     with pytest.raises(Refusal, match="can be seen"):
-        tidied(name)
+        clean_name(name)
 
 
 def test_a_blank_letter_counts_as_a_space():
-    assert tidied("\u3164\u3164Li\u2800\u2800Bo\uffa0") == "Li Bo"
+    assert clean_name("\u3164\u3164Li\u2800\u2800Bo\uffa0") == "Li Bo"
 
 
 @pytest.mark.parametrize(
@@ -38,4 +38,4 @@ def test_a_blank_letter_counts_as_a_space():
     ids=ascii,
 )
 def test_real_scripts_and_emoji_stay(name):
-    assert tidied(name) == name
+    assert clean_name(name) == name

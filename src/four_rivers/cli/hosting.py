@@ -1,6 +1,7 @@
-"""The commands that bring the page to a browser.
+"""The commands that serve or export the page.
 
-The web framework takes longer to import than the other commands take to run, so it comes late.
+The server is imported inside the functions: FastAPI takes longer to import than the other commands
+take to run.
 """
 
 import contextlib
@@ -20,15 +21,15 @@ import typer
 
 from four_rivers.cli.inputs import BadInput
 from four_rivers.server import files, limits
-from four_rivers.server.hosting import LOOPBACK, Hosting
+from four_rivers.server.config import LOOPBACK, ServerConfig
 
 if TYPE_CHECKING:
     from four_rivers.server.store.database import Database
 
-# A browser keeps its copy of the save and the settings under the port, so this never changes.
+# A browser stores the save and the settings by origin, port included, so this must never change.
 DEFAULT_PORT = 4144
 SERVE_PORT = 4145
-# The database counts in 32 bits.
+# The rate limits' counters are 32-bit columns.
 _LARGEST_LIMIT = 10**9
 Port = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")]
 
@@ -58,7 +59,7 @@ def play(
     with listener, contextlib.suppress(KeyboardInterrupt):
         port = listener.getsockname()[1]
         file = (data_dir or _data_folder()) / "journey.sqlite3"
-        database = _prepare_journey(file)
+        database = _prepare_home_database(file)
         others = [_address(host, port) for host in running.lan_hosts() or [LOOPBACK]] if lan else []
         print(f"Four Rivers Mahjong is at {_address(LOOPBACK, port)}")
         print(f"Your journey is kept in {database.name}")
@@ -70,9 +71,9 @@ def play(
             threading.Thread(
                 target=webbrowser.open, args=[_address(LOOPBACK, port)], daemon=True
             ).start()
-        hosting = Hosting(database.name, home=True, lan=next(iter(others), None))
-        while running.run_until_damaged(listener, hosting):
-            database = _prepare_journey(file)
+        config = ServerConfig(database.name, home=True, lan=next(iter(others), None))
+        while running.run_until_damaged(listener, config):
+            database = _prepare_home_database(file)
             if lan:
                 _print_invitation(others, running.invite_home(database))
 
@@ -118,7 +119,7 @@ def serve(
     from four_rivers.server.runner import running
 
     location = database or str(_data_folder() / "server.sqlite3")
-    hosting = Hosting(
+    config = ServerConfig(
         location,
         requests=limits.REQUESTS._replace(most=max_requests),
         new_accounts=limits.NEW_ACCOUNTS._replace(most=max_new_accounts),
@@ -131,7 +132,7 @@ def serve(
         print(f"Four Rivers Mahjong is at {_address(host, listener.getsockname()[1])}")
         print(f"The database is {name}", flush=True)
         with contextlib.suppress(KeyboardInterrupt):
-            running.run(listener, hosting, workers, proxies)
+            running.run(listener, config, workers, proxies)
 
 
 def export(
@@ -158,7 +159,7 @@ def _server_address(typed: str) -> str:
 
 
 def _proxy_networks(typed: str) -> str | None:
-    """Uvicorn takes any text for a proxy, and silently never matches what is no address."""
+    """Validate `--proxy`. Uvicorn accepts any text, and silently ignores what is no address."""
     if typed.strip() == "*":
         return "*"
     networks = []
@@ -215,8 +216,8 @@ def _prepare(location: str) -> "Database":
         raise BadInput(str(error)) from None
 
 
-def _prepare_journey(file: Path) -> "Database":
-    """A damaged file gives way to a new one, since the browser has the journey too."""
+def _prepare_home_database(file: Path) -> "Database":
+    """Open `play`'s database. A damaged one is replaced, since the browser has a full copy."""
     from four_rivers.server.runner import running
     from four_rivers.server.store.damage import set_aside
     from four_rivers.server.store.database import DatabaseDamaged, DatabaseUnusable
@@ -238,7 +239,7 @@ def _prepare_journey(file: Path) -> "Database":
 def _print_invitation(addresses: list[str], code: str) -> None:
     first, *others = (f"{address}#/sync/{code}" for address in addresses)
     print(f"\nOn a phone on this network, scan this or open {first}")
-    # The compact form needs block characters.
+    # The compact QR code needs Unicode's block characters.
     segno.make_qr(first).terminal(compact=(sys.stdout.encoding or "").lower().startswith("utf"))
     for link in others:
         print(f"If the phone cannot reach that, try {link}")

@@ -13,7 +13,7 @@ _ENCODINGS = "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", 
 
 
 class BadInput(Exception):
-    """Something that the user can put right. Its message is one line."""
+    """A mistake in a command's arguments or files. Its message is one line."""
 
 
 def read_board(file: str) -> Board:

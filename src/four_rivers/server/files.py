@@ -1,15 +1,17 @@
-"""The built page's files."""
+"""Finding the built page, and exporting it as static files."""
 
 import json
 import shutil
 from pathlib import Path
 
 PAGE = Path(__file__).parent / "page"
-# It tells the page where to sync.
+# It tells the page where to sync. Its shape is `ServerInfo`, in site/application.py.
 SERVER_FILE = "server.json"
 
 
 class PageMissing(OSError):
+    """The package was installed without its built page."""
+
     def __init__(self) -> None:
         super().__init__("the page is not built; run: uv sync --reinstall-package four-rivers")
 
@@ -29,8 +31,8 @@ def export(folder: Path, server: str | None) -> None:
         if taken:
             raise FileExistsError(f"it already holds another {taken[0]}; name a new folder")
     shutil.copytree(page, folder, dirs_exist_ok=True)
-    told = json.dumps({"server": server, "accounts": "open"})
-    (folder / SERVER_FILE).write_text(told, encoding="utf-8")
+    info = json.dumps({"server": server, "accounts": "open"})
+    (folder / SERVER_FILE).write_text(info, encoding="utf-8")
 
 
 def _is_export(folder: Path) -> bool:

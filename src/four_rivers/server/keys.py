@@ -18,30 +18,30 @@ def new_token() -> str:
 
 
 def new_join_code() -> str:
-    return _to_type(JOIN_CODE_LETTERS)
+    return _random_code(JOIN_CODE_LETTERS)
 
 
 def new_recovery_key() -> str:
-    return _to_type(RECOVERY_KEY_LETTERS)
+    return _random_code(RECOVERY_KEY_LETTERS)
 
 
-def _to_type(letters: int) -> str:
+def _random_code(letters: int) -> str:
     groups = letters // _GROUP
     return "-".join("".join(secrets.choice(_LETTERS) for _ in range(_GROUP)) for _ in range(groups))
 
 
 def hashed(secret: str) -> str:
-    """They are random, so a slow hash would add nothing."""
+    """SHA-256. The secrets are long and random, so a slow password hash would add nothing."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
 def derived(purpose: str, *secret_parts: str) -> str:
-    """The same parts always give the same value, which tells nothing of another purpose's."""
+    """Key derivation: a repeatable secret that reveals nothing of those for other purposes."""
     return hashed(json.dumps([purpose, *secret_parts]))
 
 
 def plain(code: str) -> str:
-    """What was typed in any case and width of letter, with any spaces and dashes."""
+    """A typed code in canonical form: upper case and half width, with no spaces or dashes."""
     letters = filter(str.isalnum, unicodedata.normalize("NFKC", code).upper())
     return "".join(letters).translate(_MISTAKEN)
 

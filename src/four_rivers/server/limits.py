@@ -1,4 +1,4 @@
-"""Every limit that the server holds a caller to. docs/hosting.md states them."""
+"""The server's rate limits and size limits. docs/hosting.md lists them."""
 
 import math
 from typing import NamedTuple
@@ -11,8 +11,8 @@ from four_rivers.player.sync_limits import PARTS_A_SYNC as PARTS_A_SYNC
 from four_rivers.server.refusal import Refusal, RefusalCode
 
 
-class Allowance(NamedTuple):
-    """So many from one address in so many seconds."""
+class RateLimit(NamedTuple):
+    """At `most` so many hits from one address in a fixed window of `seconds`."""
 
     name: str
     most: int
@@ -24,15 +24,15 @@ class Allowance(NamedTuple):
         return Refusal(self.code, f"too many {self.name} from this address", values, wait_seconds)
 
 
-REQUESTS = Allowance("requests", 1200, 60, "too_many_requests")
-NEW_ACCOUNTS = Allowance("new accounts", 60, 3600, "too_many_accounts")
-WRONG_GUESSES = Allowance("wrong codes", 10, 600, "too_many_wrong_codes")
-# A large body counts as one more request for each so many bytes.
+REQUESTS = RateLimit("requests", 1200, 60, "too_many_requests")
+NEW_ACCOUNTS = RateLimit("new accounts", 60, 3600, "too_many_accounts")
+WRONG_GUESSES = RateLimit("wrong codes", 10, 600, "too_many_wrong_codes")
+# Each this many bytes of a body count as one more request.
 BYTES_A_REQUEST = 16 * 1024
 
 PROFILE_BYTES = 8 * 1024 * 1024
 PART_NAME_LETTERS = 200
-# On average. No hand is as quick.
+# A game whose average is quicker was not played by a person, and is not ranked.
 LEAST_MS_A_PAIR = 20
 REPLAYS_WAITING = 16
 DEVICES = 50

@@ -25,27 +25,30 @@ _BLANKS = re.compile(
 )
 
 
-def made_up_name() -> str:
+def random_name() -> str:
     mood, creature = secrets.choice(_MOODS.split()), secrets.choice(_CREATURES.split())
     return f"{mood} {creature} {10 + secrets.randbelow(90)}"
 
 
-def tidied(name: str) -> str:
-    """Markup stays as it is typed. What could hide or turn other text is refused."""
+def clean_name(name: str) -> str:
+    """Normalize a name. Control characters, which can hide or reverse text, are refused.
+
+    Markup is kept as typed, since the page shows names as text.
+    """
     name = " ".join(_BLANKS.sub(" ", unicodedata.normalize("NFC", name)).split())
     for letter in _TAGGED_FLAG.sub("", name):
         if unicodedata.category(letter) in ("Cc", "Cf", "Cs") and letter not in _JOINERS:
             character = f"U+{ord(letter):04X}"
             cause = f"a name cannot hold the control character {character}"
             raise Refusal("name_control_character", cause, {"character": character})
-    if len(name) > NAME_LETTERS or not any(map(_stands_alone, name)):
+    if len(name) > NAME_LETTERS or not any(map(_is_visible, name)):
         cause = f"a name has 1 to {NAME_LETTERS} characters that can be seen"
         raise Refusal("name_length", cause, {"most": NAME_LETTERS})
     return name
 
 
-def _stands_alone(letter: str) -> bool:
-    """Marks, variation selectors and joiners only change the letter beside them."""
+def _is_visible(letter: str) -> bool:
+    """Whether it shows by itself. Marks, variation selectors and joiners only modify a letter."""
     return letter not in f" {_JOINERS}" and not unicodedata.category(letter).startswith("M")
 
 

@@ -12,7 +12,7 @@ from harness.servers import playing
 from tests.server.games import games_of, on_stage, profile_of, take_pairs
 
 
-def test_the_journey_outlives_the_browser_the_port_and_the_process(tmp_path):
+def test_progress_outlives_the_browser_the_port_and_the_process(tmp_path):
     folder = tmp_path / "my 100% 河 data?"
     with playing("--data-dir", folder) as server:
         player = take_pairs(on_stage()).sync(Client(server.address).sign_up())

@@ -11,7 +11,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from four_rivers.player.profile_json import read_profile, write_profile
-from four_rivers.server.hosting import LOOPBACK
+from four_rivers.server.config import LOOPBACK
 from four_rivers.server.runner.running import listen, prepare
 from four_rivers.server.store.schema import SCHEMA
 from harness.client import PROXIED, Client
@@ -65,8 +65,8 @@ def test_a_server_killed_in_mid_write_loses_nothing_acknowledged(new_database):
     acknowledged, answers = {}, threading.Semaphore(0)
 
     def send(device):
-        parcel = {"format": 1, "since": 0, "games": {"seen": {}}}
-        client.call("POST", "sync", parcel | {"profile": write_profile(device.profile)})
+        sync_body = {"format": 1, "since": 0, "games": {"seen": {}}}
+        client.call("POST", "sync", sync_body | {"profile": write_profile(device.profile)})
         acknowledged[device.writer] = device.profile
         answers.release()
 
@@ -101,7 +101,7 @@ def test_only_a_named_proxy_is_believed():
 
 
 @pytest.mark.parametrize("proxy", ["localhost", "10.0.0.5, 127.0.0.9/8", "*"])
-def test_players_behind_a_proxy_have_allowances_of_their_own(proxy):
+def test_players_behind_a_proxy_have_rate_limits_of_their_own(proxy):
     with serving("--proxy", proxy, "--max-new-accounts", "1") as server:
         assert [Client(server.address).ask("POST", "accounts", {}).status for _ in "ab"] == [
             200

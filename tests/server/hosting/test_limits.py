@@ -10,7 +10,7 @@ from harness.records import BOARD, record, tool
 from harness.servers import serving
 
 
-def parcel(profile=None, copies=None):
+def sync_body(profile=None, copies=None):
     games = {"seen": {"w": 1000}, "kept": list(copies or ()), "copies": copies or {}}
     return {
         "format": 1,
@@ -44,10 +44,10 @@ def test_deep_nesting_is_refused(client, encoding):
 @pytest.mark.parametrize(
     ("sent", "cause"),
     [
-        (lambda: parcel(copies={"w-1": copy(*[tool(0, "hint")] * 5001)}), "5,000 actions"),
-        (lambda: parcel(copies={f"w-{n}": copy() for n in range(1, 66)}), "64 games"),
-        (lambda: parcel({"bests": {str(n): [] for n in range(20_001)}}), "20,000 parts"),
-        (lambda: parcel({"bests": {"x" * 201: []}}), "200 characters"),
+        (lambda: sync_body(copies={"w-1": copy(*[tool(0, "hint")] * 5001)}), "5,000 actions"),
+        (lambda: sync_body(copies={f"w-{n}": copy() for n in range(1, 66)}), "64 games"),
+        (lambda: sync_body({"bests": {str(n): [] for n in range(20_001)}}), "20,000 parts"),
+        (lambda: sync_body({"bests": {"x" * 201: []}}), "200 characters"),
     ],
 )
 def test_a_sync_past_a_limit_is_refused_whole(client, sent, cause):
@@ -59,20 +59,20 @@ def test_a_sync_past_a_limit_is_refused_whole(client, sent, cause):
 
 def test_an_account_has_a_size(client):
     def grow(letter):
-        return client.ask("POST", "sync", parcel({"seen": [letter * 3_000_000]}) | {"since": 0})
+        return client.ask("POST", "sync", sync_body({"seen": [letter * 3_000_000]}) | {"since": 0})
 
     assert [grow(letter).status for letter in "abc"] == [200, 200, 413]
 
 
 def test_a_newer_format_is_told_from_a_damaged_one(client):
-    assert client.ask("POST", "sync", parcel() | {"format": 2}).refusal == (409, "newer")
-    assert client.ask("POST", "sync", parcel({"stages": 3})).refusal == (422, "bad_input")
+    assert client.ask("POST", "sync", sync_body() | {"format": 2}).refusal == (409, "newer")
+    assert client.ask("POST", "sync", sync_body({"stages": 3})).refusal == (422, "bad_input")
     assert client.ask("POST", "sync", b"{nonsense").refusal == (422, "bad_input")
 
 
 def test_any_text_in_a_profile_comes_back_as_it_was(client):
     odd = ["\x00", "\ud800", '"],["', "河"]
-    client.call("POST", "sync", parcel({"seen": odd, "bests": dict.fromkeys(odd, ())}))
+    client.call("POST", "sync", sync_body({"seen": odd, "bests": dict.fromkeys(odd, ())}))
     profile = client.everything()["profile"]
     assert sorted(profile["seen"]) == sorted(profile["bests"]) == sorted(odd)
 

@@ -8,8 +8,8 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
+from four_rivers.server.config import LOOPBACK
 from four_rivers.server.files import PAGE
-from four_rivers.server.hosting import LOOPBACK
 from harness.client import Client
 from harness.servers import serving
 

@@ -39,7 +39,7 @@ def log_of(server):
 
 @pytest.fixture(scope="module")
 def filled(tmp_path_factory):
-    """A closed journey with rows in every table, and values that take several pages."""
+    """A closed database with rows in every table, and values that take several pages."""
     folder = tmp_path_factory.mktemp("filled")
     with playing("--data-dir", folder) as server:
         client = Client(server.address).sign_up()

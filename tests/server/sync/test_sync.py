@@ -30,7 +30,7 @@ def agree(client, *devices):
     return first
 
 
-def test_joining_merges_both_journeys(client):
+def test_joining_merges_both_devices_progress(client):
     desk, phone = on_stage(), Player(save_of(cleared=["yellow-01"], coins=500), seed=2)
     won(desk)
     phone.send("buy_item", item="paper")
@@ -174,8 +174,8 @@ def test_the_server_keeps_the_last_200_results_and_sends_only_what_is_new(client
         for _ in range(90):
             device.finish(pairs=1)
         news = write_profile(device.profile.beyond(known))
-        parcel = {"format": 1, "since": since, "profile": news, "games": {"seen": {}}}
-        answer = client.call("POST", "sync", parcel)
+        sync_body = {"format": 1, "since": since, "profile": news, "games": {"seen": {}}}
+        answer = client.call("POST", "sync", sync_body)
         since = answer["revision"]
         assert len(answer["profile"]["results"]) == 90
     assert len(client.everything()["profile"]["results"]) == 200
@@ -215,8 +215,8 @@ def test_with_replies_lost_repeated_and_reordered_and_clocks_a_year_apart(client
         elif deed < 0.6:
             parcels.append((number, device.pack(with_clocks=True)))
         elif deed < 0.8 and parcels:
-            sender, parcel = chance.choice(parcels[-6:])
-            answers[sender].append(client.call("POST", "sync", parcel))
+            sender, sync_body = chance.choice(parcels[-6:])
+            answers[sender].append(client.call("POST", "sync", sync_body))
         elif deed < 0.97 and answers[number]:
             device.merge(chance.choice(answers[number][-3:]), at_table=chance.random() < 0.5)
         elif deed >= 0.97:

@@ -149,8 +149,8 @@ def test_with_more_games_than_an_account_keeps_the_rest_syncs_and_none_is_lost(c
     desk, phone = Player(many_games(50, "d")), Player(many_games(50, "ph"), seed=2)
     for device in (desk, phone):
         hear(device, client)
-    for device, parcel in [(device, device.pack()) for device in (desk, phone)]:
-        device.merge(client.call("POST", "sync", parcel))
+    for device, sync_body in [(device, device.pack()) for device in (desk, phone)]:
+        device.merge(client.call("POST", "sync", sync_body))
     for device in (desk, phone, desk):
         device.sync(client)
     assert profile_of(desk) == profile_of(phone) == read_profile(client.everything()["profile"])

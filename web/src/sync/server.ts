@@ -6,12 +6,12 @@ const SITE = new URL("server.json", location.href);
 
 type Schemas = components["schemas"];
 export type Account = Schemas["Account"];
-export type AccountPreview = Schemas["Host"];
+export type AccountPreview = Schemas["AccountPreview"];
 export type Device = Schemas["Device"];
-export type DeviceLogin = Schemas["Welcome"];
+export type DeviceLogin = Schemas["DeviceLogin"];
 export type Entry = Schemas["Entry"];
 export type Invitation = Schemas["Invitation"];
-export type PlacedEntry = Schemas["Placed"];
+export type PlacedEntry = Schemas["PlacedEntry"];
 export type Ranking = Schemas["Ranking"];
 export type Recovery = Schemas["Recovery"];
 export type RefusalCode = Schemas["Refused"]["code"];

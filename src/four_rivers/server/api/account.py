@@ -7,20 +7,24 @@ from pydantic import BaseModel, Field, StrictBool
 from sqlalchemy import Connection
 
 from four_rivers.server import limits
-from four_rivers.server.api.call import Id, ThisCall
-from four_rivers.server.names import tidied
+from four_rivers.server.api.context import Context, Id
+from four_rivers.server.names import clean_name
 from four_rivers.server.store import accounts, joins
 
 routes = APIRouter()
 
 
 class Device(BaseModel):
+    """A device that is signed in to the account."""
+
     id: str
     name: str
     seen_at: Annotated[int, Field(description="Unix time, to within an hour.")]
 
 
 class Account(BaseModel):
+    """An account, as its own devices see it."""
+
     name: str
     listed: Annotated[bool, Field(description="Whether the rankings show the name.")]
     devices: list[Device]
@@ -29,66 +33,72 @@ class Account(BaseModel):
     ]
 
 
-class Changes(BaseModel):
+class AccountChanges(BaseModel):
+    """The fields to change. Those left out stay as they are."""
+
     name: Annotated[str | None, Field(max_length=200)] = None
     listed: StrictBool | None = None
 
 
 class Invitation(BaseModel):
+    """A join code, and how many seconds it lasts."""
+
     code: str
     seconds: int
     address: Annotated[str | None, Field(description="The page's address under `play --lan`.")]
 
 
 class Recovery(BaseModel):
+    """A new recovery key. It is shown only this once."""
+
     recovery_key: str
 
 
-def _described(connection: Connection, account: str) -> Account:
+def _account_view(connection: Connection, account: str) -> Account:
     details = accounts.details_of(connection, account)
     devices = [Device(**device._asdict()) for device in accounts.devices_of(connection, account)]
     return Account(**details._asdict(), devices=devices)
 
 
 @routes.get("/account")
-def show_account(call: ThisCall) -> Account:
-    holder = call.holder()
-    with call.database.reading() as connection:
-        return _described(connection, holder.account)
+def show_account(context: Context) -> Account:
+    session = context.session()
+    with context.database.reading() as connection:
+        return _account_view(connection, session.account)
 
 
 @routes.patch("/account")
-def change_account(call: ThisCall, changes: Changes) -> Account:
-    with call.changing() as (connection, holder):
+def change_account(context: Context, changes: AccountChanges) -> Account:
+    with context.locked() as (connection, session):
         if changes.name is not None:
-            changes.name = tidied(changes.name)
-        accounts.change(connection, holder.account, **changes.model_dump(exclude_none=True))
-        return _described(connection, holder.account)
+            changes.name = clean_name(changes.name)
+        accounts.change(connection, session.account, **changes.model_dump(exclude_none=True))
+        return _account_view(connection, session.account)
 
 
 @routes.delete("/account", status_code=204)
-def delete_account(call: ThisCall) -> None:
-    """Delete the account with its devices, journey and ranking entries."""
-    with call.changing() as (connection, holder):
-        accounts.erase(connection, holder.account)
+def delete_account(context: Context) -> None:
+    """Delete the account with its devices, profile, games and ranking entries."""
+    with context.locked() as (connection, session):
+        accounts.erase(connection, session.account)
 
 
 @routes.delete("/account/devices/{device}", status_code=204)
-def remove_device(call: ThisCall, device: Id) -> None:
-    with call.changing() as (connection, holder):
-        accounts.remove_device(connection, holder.account, device)
+def remove_device(context: Context, device: Id) -> None:
+    with context.locked() as (connection, session):
+        accounts.remove_device(connection, session.account, device)
 
 
 @routes.post("/account/codes")
-def invite(call: ThisCall) -> Invitation:
+def invite(context: Context) -> Invitation:
     """Make a code that lets one more device in."""
-    with call.changing() as (connection, holder):
-        code = joins.invite(connection, holder.account, holder.device, call.now)
-    return Invitation(code=code, seconds=limits.CODE_SECONDS, address=call.hosting.lan)
+    with context.locked() as (connection, session):
+        code = joins.invite(connection, session.account, session.device, context.now)
+    return Invitation(code=code, seconds=limits.CODE_SECONDS, address=context.config.lan)
 
 
 @routes.post("/account/recovery-key")
-def renew_recovery_key(call: ThisCall) -> Recovery:
+def renew_recovery_key(context: Context) -> Recovery:
     """Make a new recovery key. The old one stops working."""
-    with call.changing() as (connection, holder):
-        return Recovery(recovery_key=accounts.renew_recovery_key(connection, holder.account))
+    with context.locked() as (connection, session):
+        return Recovery(recovery_key=accounts.renew_recovery_key(connection, session.account))

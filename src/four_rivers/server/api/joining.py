@@ -1,4 +1,4 @@
-"""The ways in which a device comes by a token."""
+"""Making and joining accounts: the routes that give a device its token."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,11 +9,11 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
 from four_rivers.server import keys, limits
-from four_rivers.server.api.call import Call, ThisCall
-from four_rivers.server.names import tidied
+from four_rivers.server.api.context import Context, RequestContext
+from four_rivers.server.names import clean_name
 from four_rivers.server.refusal import Refusal
-from four_rivers.server.site.guard import caller_of, from_this_machine
-from four_rivers.server.store import accounts, allowances
+from four_rivers.server.site.guard import client_address, from_this_machine
+from four_rivers.server.store import accounts, rate_limits
 from four_rivers.server.store.joins import Join
 
 routes = APIRouter()
@@ -22,70 +22,80 @@ _ATTEMPT = (
 )
 
 
-class Newcomer(BaseModel):
+class NewDevice(BaseModel):
+    """A device that asks for an account."""
+
     device_name: Annotated[str, Field(max_length=200)] = "A device"
 
 
-class Code(BaseModel):
+class CodeBody(BaseModel):
+    """A join code or a recovery key, as it was typed."""
+
     code: Annotated[str, Field(max_length=200, description="A join code or a recovery key.")]
     attempt: Annotated[str | None, Field(min_length=16, max_length=100, description=_ATTEMPT)] = (
         None
     )
 
 
-class Joining(Newcomer, Code):
-    pass
+class JoinBody(NewDevice, CodeBody):
+    """A code, and the device that joins with it."""
 
 
-class Welcome(BaseModel):
+class DeviceLogin(BaseModel):
+    """A device's ids and bearer token. Only a new account comes with a recovery key."""
+
     account: str
     device: str
     token: str
     recovery_key: str | None = None
 
 
-class Host(BaseModel):
+class AccountPreview(BaseModel):
     """The account that a code opens."""
 
     account: str
     name: str
 
 
-def _welcome(connection: Connection, account: str, device_name: str, now: int) -> Welcome:
+def _add_device(connection: Connection, account: str, device_name: str, now: int) -> DeviceLogin:
     credentials = accounts.new_credentials()
     accounts.add_device(connection, account, credentials, device_name, now)
-    return Welcome(account=account, **credentials._asdict())
+    return DeviceLogin(account=account, **credentials._asdict())
 
 
 @routes.post("/accounts")
-def open_account(call: ThisCall, newcomer: Newcomer) -> Welcome:
+def open_account(context: Context, body: NewDevice) -> DeviceLogin:
     """Make an account. Under `play` this joins the automatic one, from its own machine only."""
-    name = tidied(newcomer.device_name)
-    if call.hosting.home and not from_this_machine(call.request):
+    name = clean_name(body.device_name)
+    if context.config.home and not from_this_machine(context.request):
         raise Refusal("join_code_needed", "another device joins this game with a code")
-    with call.database.writing() as connection:
-        if call.hosting.home:
-            return _welcome(connection, accounts.home(connection), name, call.now)
-        allowances.spend(connection, call.hosting.new_accounts, caller_of(call.request), call.now)
-        welcome = _welcome(connection, accounts.create(connection), name, call.now)
-        welcome.recovery_key = accounts.renew_recovery_key(connection, welcome.account)
-        return welcome
+    with context.database.writing() as connection:
+        if context.config.home:
+            return _add_device(connection, accounts.home(connection), name, context.now)
+        rate_limits.count_hit(
+            connection, context.config.new_accounts, client_address(context.request), context.now
+        )
+        login = _add_device(connection, accounts.create(connection), name, context.now)
+        login.recovery_key = accounts.renew_recovery_key(connection, login.account)
+        return login
 
 
 @contextmanager
-def _guessing(call: Call, asked: Code) -> Iterator[tuple[Connection, Join, str]]:
-    """Gives the account that the code opens, or counts a wrong guess and refuses."""
-    guesses, caller = call.hosting.wrong_guesses, caller_of(call.request)
+def _checking_code(
+    context: RequestContext, body: CodeBody
+) -> Iterator[tuple[Connection, Join, str]]:
+    """Yield the account that the code opens, or count a wrong guess and refuse."""
+    guesses, caller = context.config.wrong_guesses, client_address(context.request)
     # Counting first locks the address's count, so guesses made at once cannot pass the limit. A
     # right code is given back in the same transaction, so nobody else ever sees it counted.
-    with call.database.writing() as connection:
-        allowances.spend(connection, guesses, caller, call.now)
-        joining = Join(connection, asked.code, asked.attempt, call.now)
+    with context.database.writing() as connection:
+        rate_limits.count_hit(connection, guesses, caller, context.now)
+        joining = Join(connection, body.code, body.attempt, context.now)
         if account := joining.account():
-            allowances.give_back(connection, guesses, caller)
+            rate_limits.refund(connection, guesses, caller)
             yield connection, joining, account
             return
-    raise _wrong_code(asked.code)
+    raise _wrong_code(body.code)
 
 
 def _wrong_code(code: str) -> Refusal:
@@ -107,15 +117,15 @@ def _wrong_code(code: str) -> Refusal:
 
 
 @routes.post("/join/preview")
-def preview(call: ThisCall, asked: Code) -> Host:
+def preview(context: Context, body: CodeBody) -> AccountPreview:
     """Name the account that a code opens, without using the code."""
-    with _guessing(call, asked) as (connection, _, account):
-        return Host(account=account, name=accounts.details_of(connection, account).name)
+    with _checking_code(context, body) as (connection, _, account):
+        return AccountPreview(account=account, name=accounts.details_of(connection, account).name)
 
 
 @routes.post("/join")
-def join(call: ThisCall, asked: Joining) -> Welcome:
+def join(context: Context, body: JoinBody) -> DeviceLogin:
     """Add this device to the account that a code opens."""
-    name = tidied(asked.device_name)
-    with _guessing(call, asked) as (_, joining, account):
-        return Welcome(account=account, **joining.admit(account, name)._asdict())
+    name = clean_name(body.device_name)
+    with _checking_code(context, body) as (_, joining, account):
+        return DeviceLogin(account=account, **joining.admit(account, name)._asdict())

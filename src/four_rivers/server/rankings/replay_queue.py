@@ -1,4 +1,4 @@
-"""The queue of records to judge. They run in a process of their own, and yield to requests."""
+"""Replaying entered records in a low-priority process, so that requests are not held up."""
 
 import asyncio
 import multiprocessing
@@ -12,7 +12,7 @@ from four_rivers.server.refusal import Refusal
 from four_rivers.server.runner.processes import when_parent_ends
 
 
-def _stand_aside() -> None:
+def _init_process() -> None:
     # Ctrl+C reaches every process of the terminal, and the worker will end this one.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
@@ -21,9 +21,11 @@ def _stand_aside() -> None:
 
 
 class ReplayQueue:
+    """A bounded queue of records to judge, served by one child process."""
+
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
-        # Each has one place at most, so that no account can fill the queue.
+        # The accounts with a record waiting. Each may have one, so none can fill the queue.
         self._accounts: set[str] = set()
 
     async def judged(self, account: str, record: object, today: int) -> JudgedGame:
@@ -33,7 +35,7 @@ class ReplayQueue:
             )
         self._accounts.add(account)
         pool = self._pool = self._pool or ProcessPoolExecutor(
-            1, multiprocessing.get_context("spawn"), _stand_aside
+            1, multiprocessing.get_context("spawn"), _init_process
         )
         try:
             return await asyncio.wrap_future(pool.submit(judge, record, today))

@@ -1,4 +1,4 @@
-"""What the server's processes ask of the system."""
+"""Operating-system set-up for the server's processes."""
 
 import contextlib
 import multiprocessing
@@ -11,7 +11,7 @@ _OPEN_FILES = 10_240
 
 
 def when_parent_ends(end: Callable[[], object]) -> None:
-    """A parent that is killed cannot end its children, so each watches for that itself."""
+    """Call `end` when the parent process exits. A killed parent cannot stop its children."""
     if parent := multiprocessing.parent_process():
 
         def watch() -> None:
@@ -22,7 +22,7 @@ def when_parent_ends(end: Callable[[], object]) -> None:
 
 
 def allow_many_connections() -> None:
-    """Each is an open file, and a process often starts with room for only 256 or 1,024."""
+    """Raise the limit of open files, often 256 or 1,024, since each connection takes one."""
     if sys.platform != "win32":
         import resource
 

@@ -1,4 +1,4 @@
-"""Running the site on a socket."""
+"""Opening a socket, and running Uvicorn on it."""
 
 import http.client
 import ipaddress
@@ -14,8 +14,8 @@ import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
-from four_rivers.server.api.call import now
-from four_rivers.server.hosting import LOOPBACK, Hosting
+from four_rivers.server.api.context import now
+from four_rivers.server.config import LOOPBACK, ServerConfig
 from four_rivers.server.runner import processes
 from four_rivers.server.runner.stalls import StallLog, TimedProtocol
 from four_rivers.server.site import health
@@ -30,7 +30,7 @@ def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     # On Windows SO_REUSEADDR would take a port that is in use; create_server knows that.
     listener = socket.create_server((host, port), family=family)
-    # Connections inherit this. Without it an answer's body waits 40 ms behind its headers.
+    # Connections inherit this. Nagle's algorithm would hold a body 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
@@ -58,7 +58,7 @@ def game_runs_on(port: int) -> bool:
 
 
 def prepare(location: str) -> Database:
-    """Raises `DatabaseUnusable`."""
+    """Check and migrate the database. Raises `DatabaseUnusable`."""
     database = Database(location)
     try:
         upgrade(database)
@@ -75,21 +75,21 @@ def invite_home(database: Database) -> str:
 
 
 def run(
-    listener: socket.socket, hosting: Hosting, workers: int = 1, proxy: str | None = None
+    listener: socket.socket, config: ServerConfig, workers: int = 1, proxy: str | None = None
 ) -> None:
-    """Serve until interrupted. Only a `proxy` is believed about a client's address."""
+    """Serve until interrupted. `X-Forwarded-For` is trusted only from `proxy`."""
     processes.allow_many_connections()
-    config = _config(partial(_worker_site, hosting), hosting, workers, proxy)
+    options = _uvicorn_config(partial(_worker_site, config), config, workers, proxy)
     if workers > 1:
-        Multiprocess(config, [listener]).run()
+        Multiprocess(options, [listener]).run()
     else:
-        uvicorn.Server(config).run([listener])
+        uvicorn.Server(options).run([listener])
 
 
-def run_until_damaged(listener: socket.socket, hosting: Hosting) -> bool:
-    """Serve until interrupted, or until the database proves damaged, and say whether it did.
+def run_until_damaged(listener: socket.socket, config: ServerConfig) -> bool:
+    """Serve until interrupted, or until the database proves damaged. True means damage.
 
-    The database is then closed and the listener is not, so callers wait for the next run.
+    The listener stays open afterwards, so new connections queue until the next run.
     """
     damaged = False
 
@@ -97,26 +97,26 @@ def run_until_damaged(listener: socket.socket, hosting: Hosting) -> bool:
         nonlocal damaged
         damaged = server.should_exit = True
 
-    server = uvicorn.Server(_config(partial(create_site, hosting, stop), hosting))
+    server = uvicorn.Server(_uvicorn_config(partial(create_site, config, stop), config))
     server.run([listener.dup()])
     return damaged
 
 
-def _worker_site(hosting: Hosting) -> FastAPI:
-    # Or a worker would keep the port from the next server.
+def _worker_site(config: ServerConfig) -> FastAPI:
+    # An orphaned worker would hold the port, and the next server could not start.
     processes.when_parent_ends(lambda: signal.raise_signal(signal.SIGTERM))
-    return create_site(hosting)
+    return create_site(config)
 
 
-def _config(
-    site: Callable[[], FastAPI], hosting: Hosting, workers: int = 1, proxy: str | None = None
+def _uvicorn_config(
+    site: Callable[[], FastAPI], config: ServerConfig, workers: int = 1, proxy: str | None = None
 ) -> uvicorn.Config:
-    # A browser opens connections that it may never use, which is no news to a player at home.
-    log = None if hosting.home and not hosting.lan else StallLog(hosting.stall_seconds)
+    # Browsers open spare connections and leave them idle, so a local game does not log stalls.
+    log = None if config.home and not config.lan else StallLog(config.stall_seconds)
     return uvicorn.Config(
         site,
         factory=True,
-        http=cast(type[TimedProtocol], partial(TimedProtocol, hosting.stall_seconds, log)),
+        http=cast(type[TimedProtocol], partial(TimedProtocol, config.stall_seconds, log)),
         ws="none",
         workers=workers,
         log_level="warning",

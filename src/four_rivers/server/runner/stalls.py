@@ -1,4 +1,4 @@
-"""Closing connections whose client has stalled. Uvicorn times only the pause after an answer."""
+"""Time-outs for slow clients (Slowloris). Uvicorn's own covers only idle keep-alive."""
 
 import asyncio
 import logging
@@ -6,36 +6,36 @@ from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-# A body that brings less than this in one time-out has stalled, however it drips.
+# A body must bring this much in each time-out period, so a trickle cannot hold a connection.
 _LEAST_BYTES = 512
 
 
 class StallLog:
-    """It logs the first stall at once, and then a count for each period, so a flood stays short."""
+    """A throttled log of stalled connections: the first at once, then one count per period."""
 
     def __init__(self, seconds: float) -> None:
-        self._seconds, self._untold, self._resting = seconds, 0, False
+        self._seconds, self._unlogged, self._waiting = seconds, 0, False
 
     def add(self) -> None:
-        self._untold += 1
-        if not self._resting:
-            self._tell()
+        self._unlogged += 1
+        if not self._waiting:
+            self._log_count()
 
-    def _tell(self) -> None:
-        self._resting = self._untold > 0
-        if self._untold:
+    def _log_count(self) -> None:
+        self._waiting = self._unlogged > 0
+        if self._unlogged:
             logging.getLogger("uvicorn.error").warning(
-                "Connections closed after stalling for %g s: %d", self._seconds, self._untold
+                "Connections closed after stalling for %g s: %d", self._seconds, self._unlogged
             )
-            self._untold = 0
-            asyncio.get_running_loop().call_later(self._seconds, self._tell)
+            self._unlogged = 0
+            asyncio.get_running_loop().call_later(self._seconds, self._log_count)
 
 
 class TimedProtocol(HttpToolsProtocol):
-    """A client has `seconds` for its headers, and for each step in a body or an answer."""
+    """Uvicorn's HTTP protocol, with a time-out on the headers and on progress in either body."""
 
-    def __init__(self, seconds: float, log: StallLog | None, **uvicorns: Any) -> None:  # noqa: ANN401
-        super().__init__(**uvicorns)
+    def __init__(self, seconds: float, log: StallLog | None, **options: Any) -> None:  # noqa: ANN401
+        super().__init__(**options)
         self._seconds, self._log = seconds, log
         self._timer: asyncio.TimerHandle | None = None
         self._received = self._unsent = 0
@@ -80,13 +80,13 @@ class TimedProtocol(HttpToolsProtocol):
         if not self._client_stalled():
             self._start_timer()
             return
-        # Closing would wait for the client to take what is unsent.
+        # `close` would wait for the client to read the rest of the response.
         self.transport.abort()
         if self._log:
             self._log.add()
 
     def _client_stalled(self) -> bool:
-        """Not while it is the server that keeps the client waiting."""
+        """False while the delay is the server's own."""
         if unsent := self.transport.get_write_buffer_size():
             return unsent == self._unsent
         if self.cycle is None or self.cycle.response_complete:

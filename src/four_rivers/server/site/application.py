@@ -1,4 +1,4 @@
-"""The game as a web application."""
+"""Assembling the FastAPI application: routes, error handlers and middleware."""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -14,8 +14,8 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from four_rivers.engine.errors import IllegalMove, NewerFormat, RecordError
 from four_rivers.server.api import account, joining, rankings, sync
+from four_rivers.server.config import ServerConfig
 from four_rivers.server.files import SERVER_FILE, built_page
-from four_rivers.server.hosting import Hosting
 from four_rivers.server.rankings.replay_queue import ReplayQueue
 from four_rivers.server.refusal import Refusal, RefusalCode
 from four_rivers.server.site import validation
@@ -88,19 +88,19 @@ async def _running(site: FastAPI) -> AsyncIterator[None]:
     site.state.database.engine.dispose()
 
 
-def create_site(hosting: Hosting, on_damage: Callable[[], None] | None = None) -> FastAPI:
-    """Its database must have been upgraded. `on_damage` is called if any is found later."""
+def create_site(config: ServerConfig, on_damage: Callable[[], None] | None = None) -> FastAPI:
+    """The database must already be migrated. `on_damage` is called if it later proves damaged."""
     site = FastAPI(
         title="Four Rivers Mahjong", version="1", docs_url=None, redoc_url=None, lifespan=_running
     )
-    database = Database(hosting.database)
-    site.state.hosting, site.state.database, site.state.replays = hosting, database, ReplayQueue()
+    database = Database(config.database)
+    site.state.config, site.state.database, site.state.replays = config, database, ReplayQueue()
     site.state.health = Health(database, on_damage)
 
     @site.get("/healthz", response_model=dict[str, str], responses={503: {"model": Refused}})
     async def health() -> Response:
         if failure := await site.state.health.failure():
-            # A second `play` knows the game by this, even while it is unwell.
+            # A second `play` recognizes a running game by this field, even in a 503.
             return response_for(_unavailable(failure), game=HEALTH["game"])
         return JSONResponse(HEALTH)
 
@@ -108,7 +108,7 @@ def create_site(hosting: Hosting, on_damage: Callable[[], None] | None = None) -
     async def server_info(request: Request, response: Response) -> ServerInfo:
         """Tell the page where to sync. A static export holds this as a file."""
         response.headers["Cache-Control"] = "no-cache"
-        if not hosting.home:
+        if not config.home:
             return ServerInfo(server="./", accounts="open")
         local = from_this_machine(request)
         return ServerInfo(server="./", accounts="automatic" if local else "by_code")
@@ -122,9 +122,9 @@ def create_site(hosting: Hosting, on_damage: Callable[[], None] | None = None) -
     for failed in failures.ERRORS:
         site.add_exception_handler(failed, _refuse_for_database)
     site.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=3)
-    site.add_middleware(Guard, hosting=hosting)
-    if not hosting.home:
-        # An export may lie on any host. With no cookies, a page has only the tokens that it made.
+    site.add_middleware(Guard, config=config)
+    if not config.home:
+        # A static export may be on any origin. That is safe because there are no cookies.
         site.add_middleware(
             CORSMiddleware,
             allow_origins=["*"],

@@ -1,4 +1,4 @@
-"""What every request passes first. A refusal here costs no database work."""
+"""The checks that every request passes before it can cost any database work."""
 
 import ipaddress
 import json
@@ -17,7 +17,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from four_rivers.engine.errors import RecordError
 from four_rivers.engine.formats.fields import check_nesting
 from four_rivers.server import limits
-from four_rivers.server.hosting import LOOPBACK, Hosting
+from four_rivers.server.config import LOOPBACK, ServerConfig
 from four_rivers.server.refusal import Refusal
 from four_rivers.server.site.refusal_response import response_for
 
@@ -30,8 +30,8 @@ _API_HEADERS = [
 ]
 
 
-def caller_of(request: Request) -> str:
-    """Its address. One subscriber has a whole IPv6 /64, so that counts as one."""
+def client_address(request: Request) -> str:
+    """The key for rate limits. One subscriber has a whole IPv6 /64, so that counts as one."""
     host = request.client.host if request.client else ""
     try:
         address = ipaddress.IPv6Address(host)
@@ -41,16 +41,18 @@ def caller_of(request: Request) -> str:
 
 
 def from_this_machine(request: Request) -> bool:
-    """Another site can point its own name at loopback, so the name must be loopback's too."""
+    """Whether the client is on loopback. The Host header must be too, against DNS rebinding."""
     named = _LOOPBACK_HOST.fullmatch(request.headers.get("host", ""))
-    return bool(named) and caller_of(request) == LOOPBACK
+    return bool(named) and client_address(request) == LOOPBACK
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, hosting: Hosting) -> None:
-        self._app, self._hosting = app, hosting
+    """ASGI middleware that checks the host, the origin, the request rate and the body's size."""
+
+    def __init__(self, app: ASGIApp, config: ServerConfig) -> None:
+        self._app, self._hosting = app, config
         self._counter = FixedWindowRateLimiter(MemoryStorage())
-        self._rate = RateLimitItemPerSecond(hosting.requests.most, hosting.requests.seconds)
+        self._rate = RateLimitItemPerSecond(config.requests.most, config.requests.seconds)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -58,19 +60,19 @@ class Guard:
         request = Request(scope, receive)
         try:
             if self._hosting.home:
-                self._refuse_strangers(request)
+                self._check_host_and_origin(request)
             if scope["path"].startswith("/api/"):
                 send = _with_api_headers(send)
                 await self._count(request, 1)
-                receive = _again(await self._checked_body(request), receive)
+                receive = _replaying(await self._checked_body(request), receive)
         except Refusal as refusal:
             return await response_for(refusal)(scope, receive, send)
         except ClientDisconnect:
             return None
         return await self._app(scope, receive, send)
 
-    def _refuse_strangers(self, request: Request) -> None:
-        # On a network the machine has names that it cannot know. There the code is the lock.
+    def _check_host_and_origin(self, request: Request) -> None:
+        # Under `--lan` any host name may lead here, and the join code keeps strangers out.
         if not self._hosting.lan and not from_this_machine(request):
             raise Refusal("foreign_host", "this game answers only at 127.0.0.1 and localhost")
         own = f"http://{request.headers.get('host', '')}".lower()
@@ -78,7 +80,7 @@ class Guard:
             raise Refusal("foreign_origin", "this game answers only its own page")
 
     async def _count(self, request: Request, cost: int) -> None:
-        caller = caller_of(request)
+        caller = client_address(request)
         if cost and not await self._counter.hit(self._rate, caller, cost=cost):
             window = await self._counter.get_window_stats(self._rate, caller)
             wait = window.reset_time - time.time()
@@ -132,7 +134,8 @@ def _checked(body: bytes) -> bytes:
     return text.encode("utf-8-sig") if text else b""
 
 
-def _again(body: bytes, receive: Receive) -> Receive:
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    """A `receive` that gives the application the body that the guard has already read."""
     unread: list[Message] = [{"type": "http.request", "body": body}]
 
     async def again() -> Message:

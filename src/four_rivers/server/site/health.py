@@ -1,4 +1,4 @@
-"""Whether the database can be used: what requests have met, and the checks behind /healthz."""
+"""The database checks behind /healthz."""
 
 import asyncio
 import logging
@@ -8,24 +8,24 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 
-from four_rivers.server.store import allowances, damage, failures
+from four_rivers.server.store import damage, failures, rate_limits
 from four_rivers.server.store.database import Database
 from four_rivers.server.store.failures import Failure
 
 ANSWER_SECONDS = 3.0
-# The check's own small write may fit where a player's did not, so a request's failure counts too.
+# How long a request's failure counts. A nearly full disk may still take the small test write.
 REMEMBERED_SECONDS = 10.0
-# A write that hangs on a dead connection must not hide a database that has come back.
+# A test write that hangs this long is replaced, in case only its own connection is dead.
 _ABANDON_SECONDS = 30
-# A file that takes longer than this to scan is scanned for only a hundredth of the time.
+# A scan slower than this is repeated only after `_SCAN_REST` times its own duration.
 _QUICK_SCAN_SECONDS = 0.1
 _SCAN_REST = 100
-# After this the previous scan's result stands.
+# If a scan takes longer than this, the answer uses the previous scan's result.
 _SCAN_WAIT_SECONDS = 1
 
 
 class _Check:
-    """One run of a check, in a thread of its own, since requests may hold all of the pool's."""
+    """One run of a check, in its own thread, since requests may have filled the thread pool."""
 
     def __init__(self, check: Callable[[], Failure | None]) -> None:
         self._began, self.seconds = time.monotonic(), math.inf
@@ -59,27 +59,31 @@ def _is_stale(scan: _Check) -> bool:
 
 
 class Health:
-    """Callers who ask at once share one check, so that asking costs the database little."""
+    """The database's health, from a test write, an integrity scan and recent requests' errors.
+
+    Concurrent callers share one run of each check, so /healthz costs the database little.
+    """
 
     def __init__(self, database: Database, on_damage: Callable[[], None] | None = None) -> None:
         self._database, self._on_damage = database, on_damage
         self._write: _Check | None = None
         self._scan: _Check | None = None
         self._scanned: Failure | None = None
-        self._met: Failure | None = None
-        self._met_at = -math.inf
+        self._recent: Failure | None = None
+        self._recent_at = -math.inf
 
     def note(self, failure: Failure) -> None:
-        """A request has met this."""
+        """Record a failure that a request ran into."""
         self._report(failure)
         if failure.kind != "is not answering":
-            self._met, self._met_at = failure, time.monotonic()
+            self._recent, self._recent_at = failure, time.monotonic()
 
     async def failure(self) -> Failure | None:
-        """It answers within `ANSWER_SECONDS`, whatever the database does."""
+        """What is wrong, if anything. It returns within `ANSWER_SECONDS` even if the database hangs."""
         scanned, written = await asyncio.gather(self._scan_outcome(), self._write_outcome())
-        met = self._met if time.monotonic() - self._met_at < REMEMBERED_SECONDS else None
-        if failure := scanned or written or met:
+        age = time.monotonic() - self._recent_at
+        recent = self._recent if age < REMEMBERED_SECONDS else None
+        if failure := scanned or written or recent:
             self._report(failure)
         return failure
 
@@ -104,11 +108,11 @@ class Health:
 
     def _try_writing(self) -> None:
         with self._database.writing() as connection:
-            allowances.write_nothing(connection)
+            rate_limits.probe_write(connection)
 
     def _scan_file(self) -> Failure | None:
         with self._database.reading() as connection:
-            # Its cache may still hold a page that is no longer on the disk.
+            # Empty SQLite's page cache, which could hide damage on the disk.
             connection.exec_driver_sql("PRAGMA shrink_memory")
             if fault := damage.damaged_page(connection):
                 return Failure("is damaged", fault)

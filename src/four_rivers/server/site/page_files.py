@@ -49,12 +49,12 @@ class PageFiles(StaticFiles):
             "Vary": "Accept-Encoding",
             "X-Content-Type-Options": "nosniff",
         }
-        asked = Headers(scope=scope)
-        accepted = asked.get("accept-encoding", "").replace(",", " ").split()
+        request_headers = Headers(scope=scope)
+        accepted = request_headers.get("accept-encoding", "").replace(",", " ").split()
         for encoding, suffix in _ENCODINGS.items():
-            packed = file.with_name(file.name + suffix)
-            if encoding in accepted and packed.is_file():
-                sent, headers["Content-Encoding"] = packed, encoding
+            compressed = file.with_name(file.name + suffix)
+            if encoding in accepted and compressed.is_file():
+                sent, headers["Content-Encoding"] = compressed, encoding
                 break
         response = super().file_response(sent, sent.stat(), scope, status_code)
         response.headers.update(headers)

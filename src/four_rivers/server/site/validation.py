@@ -4,7 +4,7 @@ from fastapi.exceptions import RequestValidationError
 
 from four_rivers.server.refusal import Refusal
 
-# By Pydantic's type of error. Its own report repeats the input, which may be a secret.
+# Wording by Pydantic's error type. FastAPI's own report echoes the input, which may be a secret.
 _FAULTS = {
     "missing": "is missing",
     "json_invalid": "is not JSON",

@@ -8,24 +8,24 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from four_rivers.player.stamps import Stamps, write_stamps
 from four_rivers.server import keys, limits
 from four_rivers.server.json_text import compact_json
-from four_rivers.server.names import made_up_name, numbered
+from four_rivers.server.names import numbered, random_name
 from four_rivers.server.refusal import Refusal
 from four_rivers.server.store.schema import accounts, devices
 
 # The automatic account of `play`.
 HOME = "home"
 _SEEN_EVERY_SECONDS = 3600
-_HOLDER = (
+_SESSION = (
     select(accounts.c.id, devices.c.id, devices.c.seen_at)
     .add_columns(accounts.c.revision, accounts.c.stamps, accounts.c.size)
     .join_from(devices, accounts)
     .where(devices.c.token_hash == bindparam("hash"))
 )
-_LOCKED_HOLDER = _HOLDER.with_for_update(of=accounts)
+_LOCKED_SESSION = _SESSION.with_for_update(of=accounts)
 
 
-class Holder(NamedTuple):
-    """Who holds a token, and how the account's journey stands."""
+class Session(NamedTuple):
+    """An authenticated device, with its account's row as read in the same query."""
 
     account: str
     device: str
@@ -36,7 +36,7 @@ class Holder(NamedTuple):
 
 
 class Details(NamedTuple):
-    """What an account shows of itself. `listed` is whether the rankings show the name."""
+    """An account's settings. `listed` is whether the rankings show the name."""
 
     name: str
     listed: bool
@@ -51,16 +51,18 @@ class Credentials(NamedTuple):
 
 
 class Device(NamedTuple):
+    """A row of the devices table, without its token."""
+
     id: str
     name: str
     seen_at: int
 
 
-def holder_of(connection: Connection, token: str, lock: bool) -> Holder:
-    """With `lock`, the account's other writers wait for this transaction."""
-    query = _LOCKED_HOLDER if lock else _HOLDER
+def authenticate(connection: Connection, token: str, lock: bool) -> Session:
+    """Find a token's device. `lock` makes the account's other writers wait for this transaction."""
+    query = _LOCKED_SESSION if lock else _SESSION
     if row := connection.execute(query, {"hash": keys.hashed(token)}).first():
-        return Holder(*row)
+        return Session(*row)
     raise _signed_out()
 
 
@@ -68,15 +70,17 @@ def _signed_out() -> Refusal:
     return Refusal("signed_out", "this device is not signed in to an account")
 
 
-def note_seen(connection: Connection, holder: Holder, now: int) -> None:
-    if abs(now - holder.seen_at) > _SEEN_EVERY_SECONDS:
-        connection.execute(update(devices).where(devices.c.id == holder.device).values(seen_at=now))
+def note_seen(connection: Connection, session: Session, now: int) -> None:
+    if abs(now - session.seen_at) > _SEEN_EVERY_SECONDS:
+        connection.execute(
+            update(devices).where(devices.c.id == session.device).values(seen_at=now)
+        )
 
 
 def create(connection: Connection, account: str | None = None) -> str:
     account = account or secrets.token_hex(12)
     stamps = compact_json(write_stamps(Stamps()))
-    new = {"name": made_up_name(), "listed": False, "revision": 0, "stamps": stamps, "size": 0}
+    new = {"name": random_name(), "listed": False, "revision": 0, "stamps": stamps, "size": 0}
     connection.execute(insert(accounts).values(id=account, **new))
     return account
 
@@ -102,7 +106,7 @@ def change(connection: Connection, account: str, **values: object) -> None:
 
 
 def erase(connection: Connection, account: str) -> None:
-    """All that belongs to it goes with it."""
+    """Its devices, codes, profile, games and entries go too, by cascade."""
     connection.execute(delete(accounts).where(accounts.c.id == account))
 
 
@@ -113,7 +117,7 @@ def renew_recovery_key(connection: Connection, account: str) -> str:
 
 
 def devices_of(connection: Connection, account: str) -> list[Device]:
-    """The one seen last comes first."""
+    """The account's devices, the most recently seen first."""
     own = select(devices.c.id, devices.c.name, devices.c.seen_at).where(
         devices.c.account == account
     )
@@ -126,7 +130,7 @@ def new_credentials() -> Credentials:
 
 
 def add_device(connection: Connection, account: str, new: Credentials, name: str, now: int) -> None:
-    """In a full account it takes the place of the one unseen for longest."""
+    """In a full account, the new device evicts the least recently seen."""
     others = devices_of(connection, account)
     for old in others[limits.DEVICES - 1 :]:
         remove_device(connection, account, old.id)
@@ -136,7 +140,7 @@ def add_device(connection: Connection, account: str, new: Credentials, name: str
 
 
 def remove_device(connection: Connection, account: str, device: str) -> None:
-    """The codes that it made go with it."""
+    """The join codes that it made go too, by cascade."""
     own = delete(devices).where(devices.c.account == account, devices.c.id == device)
     if not connection.execute(own).rowcount:
         raise Refusal("no_such_device", "the account has no such device")

@@ -19,20 +19,20 @@ def damaged_page(connection: Connection) -> str | None:
 
 
 def check_values(connection: Connection) -> None:
-    """Raises `JSONDecodeError`. SQLite's check does not look inside a long value's last page."""
+    """Parse the stored JSON, which SQLite's check does not read. Raises `JSONDecodeError`."""
     for column in _JSON_COLUMNS:
         suspects = select(column).where(column.is_not(None), func.json_valid(column) == 0)
-        # Python has the last word, since it writes NaN where SQLite reads none.
+        # SQLite also rejects NaN, which Python writes and reads, so Python decides.
         for text in connection.scalars(suspects):
             json.loads(text)
 
 
 def set_aside(file: Path) -> Path:
-    """Give a closed database a name that nothing has, and return it. Its log goes with it."""
+    """Rename a closed database and its write-ahead log to an unused name, and return it."""
     day = time.strftime("%Y-%m-%d")
     names = (file.with_stem(f"{file.stem}-damaged-{day}-{number}") for number in count(1))
     aside = next(name for name in names if not name.exists())
-    # The file comes last, so that a new one never meets the old log.
+    # The main file is renamed last, so that a new database never finds the old log.
     for ending in ("-wal", "-shm", "-journal", ""):
         if (part := Path(f"{file}{ending}")).exists():
             part.rename(f"{aside}{ending}")

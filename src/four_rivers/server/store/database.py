@@ -15,7 +15,7 @@ _WAIT_SECONDS = 10
 
 
 class DatabaseUnusable(Exception):
-    """Its message is one line, with no password in it."""
+    """The database cannot be opened or migrated. The message is one line, with no password."""
 
 
 class DatabaseDamaged(DatabaseUnusable):
@@ -26,7 +26,7 @@ class DatabaseDamaged(DatabaseUnusable):
         self.file = file
 
 
-def _located(location: str) -> URL:
+def _url_of(location: str) -> URL:
     try:
         url = make_url(location) if "://" in location else URL.create("sqlite", database=location)
     except (ArgumentError, ValueError):
@@ -46,11 +46,13 @@ def _set_up(connection: sqlite3.Connection, _: object) -> None:
 
 
 class Database:
+    """A connection pool for SQLite or PostgreSQL."""
+
     def __init__(self, location: str) -> None:
-        url = _located(location)
+        url = _url_of(location)
         self.file = Path(url.database or "") if url.drivername == "sqlite" else None
         self.name = str(self.file or url.set(drivername="postgresql", query={}))
-        # Left to a SQL_ASCII database's own encoding, the driver would give bytes for text.
+        # Without `client_encoding`, a SQL_ASCII database would return bytes for text.
         postgres = {"connect_timeout": _WAIT_SECONDS, "client_encoding": "utf8"}
         try:
             self.engine = create_engine(
@@ -67,23 +69,23 @@ class Database:
             ) from None
         if self.file:
             event.listen(self.engine, "connect", _set_up)
-        # SQLite has one writer, and waits for it by sleeping. A lock wakes the next at once.
-        self._turn = threading.Lock()
+        # SQLite allows one writer, and the others poll with sleeps. A lock hands over at once.
+        self._lock = threading.Lock()
 
     @contextmanager
-    def _in_turn(self) -> Iterator[None]:
-        if self.file and not self._turn.acquire(timeout=_WAIT_SECONDS):
+    def _write_lock(self) -> Iterator[None]:
+        if self.file and not self._lock.acquire(timeout=_WAIT_SECONDS):
             raise TimeoutError(f"no turn to write came in {_WAIT_SECONDS} s")
         try:
             yield
         finally:
             if self.file:
-                self._turn.release()
+                self._lock.release()
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        """All of it is on disk when this ends, or none of it."""
-        with self._in_turn(), self.engine.begin() as connection:
+        """A write transaction, which is durable once the block ends."""
+        with self._write_lock(), self.engine.begin() as connection:
             if self.file:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection

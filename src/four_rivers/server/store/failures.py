@@ -1,4 +1,4 @@
-"""Telling why the database failed."""
+"""Classifying the database's errors."""
 
 import json
 import sqlite3
@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import exc
 
-# A request's own JSON is refused before a route runs, so JSON that fails there was stored.
+# A request's bad JSON is refused before its route runs, so a JSON error means a damaged value.
 ERRORS = (exc.DBAPIError, exc.TimeoutError, json.JSONDecodeError)
 Kind = Literal["is damaged", "cannot be written", "is not answering"]
 
@@ -28,7 +28,7 @@ _POSTGRES_KINDS: dict[str, Kind] = {
 
 
 class Failure(NamedTuple):
-    """`kind` may be told to anyone. `cause` is the database's own line, for the host."""
+    """A database error. `kind` may be sent to clients; `cause` is only for the server's log."""
 
     kind: Kind
     cause: str

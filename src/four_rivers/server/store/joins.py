@@ -1,8 +1,8 @@
-"""Join codes, and letting a device in by one or by a recovery key.
+"""Join codes, and adding a device by a join code or a recovery key.
 
-A join with an `attempt` is idempotent, so that a device whose reply was lost can ask again. Its
-device's id and token are derived from the code and the attempt. It leaves a receipt among the
-codes, under a hash of both, which stands in for the used code until that would have run out.
+`attempt` is an idempotency key, so a device whose reply was lost can ask again. The device's id and
+token are derived from the code and the attempt. A receipt, stored in the codes table under a hash
+of both, stands in for the used code until that would have expired.
 """
 
 from sqlalchemy import Connection, delete, insert, select, union
@@ -25,7 +25,7 @@ def invite(connection: Connection, account: str, device: str | None, now: int) -
 
 
 class Join:
-    """One caller's try at a join code or a recovery key."""
+    """One request to use a join code or a recovery key."""
 
     def __init__(self, connection: Connection, code: str, attempt: str | None, now: int) -> None:
         self._connection, self._attempt, self._now = connection, attempt, now
@@ -35,7 +35,7 @@ class Join:
         self._device = self._derived("device")[:24]
 
     def account(self) -> str | None:
-        """The account that it opens, whose lock this takes."""
+        """The account that the code opens, if any. This takes the account's lock."""
         found = self._connection.scalar(
             union(
                 select(codes.c.account).where(codes.c.hash.in_([self._hash, self._receipt])),
@@ -48,7 +48,7 @@ class Join:
         locked = select(accounts.c.recovery_hash).where(accounts.c.id == found).with_for_update()
         is_key = self._connection.scalar(locked) == self._hash
         if self._expiry(self._receipt):
-            # Asking again undoes neither a device's removal nor a key's replacement.
+            # A repeat fails if the device has since been removed or the recovery key replaced.
             opens = self._has_joined() and (is_key or len(self._code) == keys.JOIN_CODE_LETTERS)
         else:
             opens = is_key or bool(self._expiry(self._hash))
@@ -62,7 +62,7 @@ class Join:
         if self._attempt is None:
             credentials = new_credentials()
         else:
-            # The same token each time, so that a try that comes late cannot sign the device out.
+            # The same token each time, so that a delayed repeat cannot sign the device out.
             credentials = Credentials(self._device, self._derived(f"token in {account}"))
             if self._has_joined():
                 return credentials

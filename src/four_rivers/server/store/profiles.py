@@ -18,7 +18,7 @@ from four_rivers.server.json_text import compact_json
 from four_rivers.server.store.schema import parts
 from four_rivers.server.sync.request import SentProfile
 
-# Building a statement costs more than running it, so those of every sync are built once.
+# Building a statement costs more than running it, so those that every sync uses are built once.
 _OWN_PART = parts.c.account == bindparam("owner")
 _NAMED = parts.c.name.in_(bindparam("names", expanding=True))
 _PARTS = select(parts.c.name, parts.c.value, parts.c.format).where(_OWN_PART)
@@ -32,7 +32,7 @@ _ADD_PARTS = insert(parts)
 
 
 class StoredProfile:
-    """The caller holds the account's lock. `size` follows the bytes of the parts."""
+    """An account's profile parts, and their `size` in bytes. The caller holds its lock."""
 
     def __init__(self, connection: Connection, account: str, size: int) -> None:
         self._connection, self._account, self.size = connection, account, size
@@ -45,7 +45,7 @@ class StoredProfile:
         return {name: value for name, value, _ in rows if name not in newer}, newer
 
     def merge(self, sent: SentProfile, revision: int) -> bool:
-        """Whether anything changed. What did is stored under `revision`."""
+        """Merge, storing the changed parts under `revision`. Returns whether any changed."""
         stored, newer = self._named(sent.part_names)
         held = _assembled(stored)
         unknown = sent.carried | unknown_in(held) | sent.unknown
@@ -85,7 +85,7 @@ class StoredProfile:
 
 
 def _assembled(stored: dict[str, str]) -> Json:
-    # One call to the parser costs a tenth of one for each part.
+    # Parsing all the parts as one array is ten times as fast as parsing each.
     return assembled(
         json.loads(f"[{','.join(f'[{name},{value}]' for name, value in stored.items())}]")
     )

@@ -12,7 +12,7 @@ from four_rivers.server.store.schema import accounts, entries
 
 TOP = 100
 _FIGURES = entries.c.score, entries.c.pairs, entries.c.ms
-_LINES = select(
+_ROWS = select(
     entries.c.id,
     entries.c.ranking,
     entries.c.account,
@@ -26,7 +26,7 @@ _MERITS = select(entries.c.ranking, entries.c.merit).where(
 )
 
 
-class Line(NamedTuple):
+class EntryRow(NamedTuple):
     """An entry without its record. `name` is None unless its player has opted in."""
 
     id: str
@@ -39,50 +39,50 @@ class Line(NamedTuple):
     ms: int
 
 
-def _lines(
+def _rows(
     connection: Connection, *where: ColumnElement[bool], most: int | None = None
-) -> list[Line]:
-    best_first = _LINES.where(*where).order_by(entries.c.merit.desc(), entries.c.id.desc())
+) -> list[EntryRow]:
+    best_first = _ROWS.where(*where).order_by(entries.c.merit.desc(), entries.c.id.desc())
     return [
-        Line(entry, ranking, account, merit, name if listed else None, *figures)
+        EntryRow(entry, ranking, account, merit, name if listed else None, *figures)
         for entry, ranking, account, merit, name, listed, *figures in connection.execute(
             best_first.limit(most)
         ).all()
     ]
 
 
-def top(connection: Connection, ranking: str) -> list[Line]:
-    return _lines(connection, entries.c.ranking == ranking, most=TOP)
+def top(connection: Connection, ranking: str) -> list[EntryRow]:
+    return _rows(connection, entries.c.ranking == ranking, most=TOP)
 
 
-def own(connection: Connection, ranking: str, account: str) -> Line | None:
-    found = _lines(connection, entries.c.account == account, entries.c.ranking == ranking)
+def own(connection: Connection, ranking: str, account: str) -> EntryRow | None:
+    found = _rows(connection, entries.c.account == account, entries.c.ranking == ranking)
     return found[0] if found else None
 
 
-def place_of(connection: Connection, line: Line) -> int:
-    """Equals share a place."""
+def place_of(connection: Connection, row: EntryRow) -> int:
+    """Counted from 1. Entries of equal merit share a place."""
     above = select(func.count()).where(
-        entries.c.ranking == line.ranking, entries.c.merit > line.merit
+        entries.c.ranking == row.ranking, entries.c.merit > row.merit
     )
     return 1 + connection.execute(above).scalar_one()
 
 
-def with_record(connection: Connection, entry: str) -> tuple[Line, str | None]:
-    if found := _lines(connection, entries.c.id == entry):
+def with_record(connection: Connection, entry: str) -> tuple[EntryRow, str | None]:
+    if found := _rows(connection, entries.c.id == entry):
         return found[0], connection.scalar(select(entries.c.record).where(entries.c.id == entry))
     raise Refusal("no_such_entry", "there is no such entry; its player may have bettered it")
 
 
-def stages_of(connection: Connection, account: str) -> list[Line]:
-    """What a campaign's total is made of, in the campaign's order."""
+def stages_of(connection: Connection, account: str) -> list[EntryRow]:
+    """The stage entries that make up an account's campaign total, in the campaign's order."""
     keys = list(stage_keys().values())
-    found = _lines(connection, entries.c.account == account, entries.c.ranking.in_(keys))
-    return sorted(found, key=lambda line: keys.index(line.ranking))
+    found = _rows(connection, entries.c.account == account, entries.c.ranking.in_(keys))
+    return sorted(found, key=lambda row: keys.index(row.ranking))
 
 
 def merits(connection: Connection, account: str, since: int) -> dict[str, int]:
-    """Of the account's entries that were made after a revision, or with 0 of all, by ranking."""
+    """The merit of each entry made after revision `since`, by ranking. 0 gives them all."""
     return dict(connection.execute(_MERITS, {"owner": account, "since": since or -1}).all())
 
 
@@ -91,9 +91,9 @@ def records(connection: Connection, account: str) -> dict[str, str]:
     return {ranking: record for ranking, record in connection.execute(own) if record}
 
 
-def enter(connection: Connection, account: str, standing: JudgedGame, revision: int) -> bool:
-    """Whether it is now the account's entry. The caller holds the account's lock."""
-    ranking, merit, score, pairs, ms, record, first_only = standing
+def enter(connection: Connection, account: str, game: JudgedGame, revision: int) -> bool:
+    """Returns whether the game is now the account's entry. The caller holds the account's lock."""
+    ranking, merit, score, pairs, ms, record, first_only = game
     held = own(connection, ranking, account)
     if held and (first_only or held.merit >= merit):
         return False
@@ -105,7 +105,7 @@ def enter(connection: Connection, account: str, standing: JudgedGame, revision: 
 
 
 def total_changed_campaign(connection: Connection) -> None:
-    """After a stage has changed, every total is made again without its old entries."""
+    """If a stage's ranking key has changed, recompute the campaign totals without its entries."""
     if not connection.scalar(
         select(entries.c.id).where(entries.c.ranking == campaign_key()).limit(1)
     ):

@@ -53,6 +53,7 @@ codes = Table(
     Index("codes_of_account", "account"),
     Index("codes_of_device", "device"),
 )
+# A profile, cut into parts that merge separately.
 parts = Table(
     "parts",
     SCHEMA,
@@ -60,12 +61,13 @@ parts = Table(
     Column("name", Text, primary_key=True),
     Column("value", Text, nullable=False),
     Column("revision", BigInteger, nullable=False),
-    # Only a result has one.
+    # The order of a game's result among the others. Null for other parts.
     Column("turn", BigInteger),
     Column("format", Integer, nullable=False, server_default="1"),
     Index("parts_by_revision", "account", "revision"),
     Index("parts_by_turn", "account", "turn"),
 )
+# The games in progress.
 games = Table(
     "games",
     SCHEMA,
@@ -83,12 +85,13 @@ entries = Table(
     Column("score", BigInteger, nullable=False),
     Column("pairs", Integer, nullable=False),
     Column("ms", BigInteger, nullable=False),
-    # A campaign's total has none.
+    # Null for a campaign's total.
     Column("record", Text),
     Column("revision", BigInteger, nullable=False, server_default="0"),
     Index("entries_of_account", "account", "ranking", unique=True),
     Index("entries_by_merit", "ranking", "merit", "id"),
 )
+# The counters of rate_limits.py.
 spent = Table(
     "spent",
     SCHEMA,

@@ -11,12 +11,12 @@ from sqlalchemy import Connection, func, select
 from four_rivers.server.store import damage, failures, rankings
 from four_rivers.server.store.database import Database, DatabaseDamaged, DatabaseUnusable
 
-# Any number that no other program on the database locks.
+# The key of a PostgreSQL advisory lock, so that servers that start together migrate only once.
 _LOCK = 4144_4144
 
 
 def upgrade(database: Database) -> None:
-    """Raises `DatabaseUnusable`, and then nothing has changed."""
+    """Check and migrate in one transaction. After `DatabaseUnusable`, nothing has changed."""
     try:
         if database.file and not database.file.exists():
             database.file.parent.mkdir(parents=True, exist_ok=True)

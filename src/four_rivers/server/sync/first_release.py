@@ -1,7 +1,7 @@
-"""Guarding games against pages of the first release, which stay in use.
+"""Protecting games from pages of the first release, which are still in use.
 
-Such a page passes over a game that it cannot read, and then reports it as given up. So a sync that
-does not say `keeps_unknown` may drop only the games that the first release can read.
+Such a page skips a game that it cannot read, and its next sync looks as if the player gave that
+game up. So a sync without `keeps_unknown` may drop only games that the first release can read.
 """
 
 import hashlib
@@ -13,20 +13,20 @@ from four_rivers.engine.errors import IllegalMove, RecordError
 from four_rivers.engine.formats.record import replay
 from four_rivers.modes.registry import read_record
 
-# The page reports such a game in every sync, and one replay of it is enough.
+# A cache of the digests of unreadable games, since the page drops them again in every sync.
 _unreadable: set[bytes] = set()
 _MOST_REMEMBERED = 10_000
 
 
 def droppable(games: Mapping[str, str], sent: Iterable[str]) -> frozenset[str]:
-    """The stamps of those `games` that the sender could read. All are JSON texts of copies."""
+    """The stamps of the `games` that the sender could read. Both arguments hold copies as JSON."""
     records = [json.loads(copy)["record"] for copy in sent] if games else []
-    return frozenset(stamp for stamp, copy in games.items() if _was_read(copy, records))
+    return frozenset(stamp for stamp, copy in games.items() if _is_readable(copy, records))
 
 
-def _was_read(copy: str, sent: list[dict[str, object]]) -> bool:
+def _is_readable(copy: str, sent: list[dict[str, object]]) -> bool:
     record = json.loads(copy)["record"]
-    if any(_goes_on_from(record, later) for later in sent):
+    if any(_is_continued_by(record, later) for later in sent):
         return True
     digest = hashlib.sha256(copy.encode()).digest()
     if digest not in _unreadable and _replays(record):
@@ -37,8 +37,8 @@ def _was_read(copy: str, sent: list[dict[str, object]]) -> bool:
     return False
 
 
-def _goes_on_from(record: dict[str, object], later: dict[str, object]) -> bool:
-    """Nearly every sync drops a game in this way, and it takes no replay to see."""
+def _is_continued_by(record: dict[str, object], later: dict[str, object]) -> bool:
+    """Whether `later` is the same game with more actions: the usual case, and needs no replay."""
     before, after = record.get("actions"), later.get("actions")
     same_game = all(record.get(name) == later.get(name) for name in ("id", "format", "mode"))
     if not (same_game and isinstance(before, list) and isinstance(after, list)):

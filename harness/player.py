@@ -2,23 +2,41 @@
 
 import base64
 import json
+from collections.abc import Iterable
+from typing import Any, Self
 
-from four_rivers import solve
+from four_rivers import Board, solve
 from four_rivers.app.app import App
+from four_rivers.app.protocol.replies import Reply
+from four_rivers.engine.board.tiles import Cell, Move
 from four_rivers.engine.dealer.deals import dealing
 from four_rivers.engine.formats.record import replay
+from four_rivers.engine.grades import Grade
 from four_rivers.engine.jobs import finish
 from four_rivers.modes.registry import read_record
+from harness.client import Client
 from harness.layouts import LAYOUTS
-from harness.records import TODAY, record, save_of
+from harness.records import TODAY, Json, record, save_of
 
 
 class Player:
-    def __init__(self, save=None, seed=1, today=TODAY, torn=False, bests=None, before=None):
-        self.app, self.save, self.view, self.events = App(), save, None, []
-        self.bests, self.note, self.synced_once = dict(bests or {}), None, False
+    """One device: an `App`, with the save and the view that the page would keep for it."""
+
+    def __init__(
+        self,
+        save: Any = None,
+        seed: int = 1,
+        today: int = TODAY,
+        torn: bool = False,
+        bests: Json | None = None,
+        before: Any = None,
+    ) -> None:
+        self.app, self.save, self.bests, self.synced_once = App(), save, dict(bests or {}), False
+        self.view: Any = None
+        self.note: Any = None
+        self.events: list[Json] = []
         self._stored = [stored for stored in (save, before) if stored is not None]
-        load = {
+        load: Json = {
             "saves": list(map(json.dumps, self._stored)),
             "torn": torn,
             "bests": list(self.bests),
@@ -27,133 +45,136 @@ class Player:
         self.ms = self.game["clock"]["elapsed_ms"] if self.view and self.game else 0
 
     @classmethod
-    def at(cls, board, *actions, **fields):
+    def at(cls, board: Board | str, *actions: Json, **fields: Any) -> Self:
         return cls(save_of(record(board, *actions, **fields)))
 
     @classmethod
-    def starting(cls, mode="zen", save=None, **choice):
+    def starting(cls, mode: str = "zen", save: Any = None, **choice: Any) -> Self:
         return cls(save).start(mode, **choice)
 
     @classmethod
-    def on_layout(cls, waters, mode="zen", grade="fair"):
+    def on_layout(cls, waters: str, mode: str = "zen", grade: Grade = "fair") -> Self:
         """A deal of one of the test layouts, loaded with no solution."""
         board = finish(dealing(LAYOUTS[waters], 1, grade)).board
         return cls.at(board, mode=mode, grade=grade)
 
-    def start(self, mode, **choice):
+    def start(self, mode: str, **choice: Any) -> Self:
         assert self.send("start", choice={"mode": mode, **choice}) == ["dealt"]
         self.ms = 0
         return self
 
-    def retry(self, same_deal=False, **fields):
+    def retry(self, same_deal: bool = False, **fields: Any) -> None:
         assert self.send("retry", same_deal=same_deal, **fields) == ["dealt"]
         self.ms = 0
 
-    def brief(self, mode, **choice):
+    def brief(self, mode: str, **choice: Any) -> Any:
         self.send("brief", choice={"mode": mode, **choice})
         return self.view["screen"]
 
-    def look(self, at):
+    def look(self, at: str) -> Any:
         self.send("look", at=at)
         screen = self.view["screen"]
         self.send("look", at=None)
         return screen
 
     @property
-    def coins(self):
-        return self.view["summary"]["coins"]
+    def coins(self) -> int:
+        return int(self.view["summary"]["coins"])
 
     @property
-    def run_of_days(self):
+    def run_of_days(self) -> int:
         """As Home's caption gives it."""
-        return self.view["summary"]["captions"]["daily"]["values"].get("days", 0)
+        return int(self.view["summary"]["captions"]["daily"]["values"].get("days", 0))
 
     @property
-    def log(self):
+    def log(self) -> Any:
         return self.game["log"]
 
     @property
-    def news(self):
+    def news(self) -> Json:
         """The values of each line of news in the Log, by its code."""
         return {line["message"]["code"]: line["message"]["values"] for line in self.log["news"]}
 
     @property
-    def offers(self):
+    def offers(self) -> Json:
         """The prompt's buttons in order, by their tool or by what they do."""
         buttons = self.game["prompt"]["buttons"] if self.game["prompt"] else []
         return {button.get("tool", button["does"]): button for button in buttons}
 
     @property
-    def usable(self):
+    def usable(self) -> set[str]:
         return {tool["tool"] for tool in self.game["rack"] if tool["usable"]}
 
     @property
-    def tiles_left(self):
+    def tiles_left(self) -> list[int]:
         """In each unfinished game."""
         return [game["progress"]["values"]["tiles"] for game in self.view["unfinished"]]
 
     @property
-    def game(self):
+    def game(self) -> Any:
         return self.view["game"]
 
     @property
-    def rack(self):
+    def rack(self) -> Json:
         return {tool["tool"]: tool["left"] for tool in self.game["rack"]}
 
     @property
-    def tiles(self):
+    def tiles(self) -> dict[Cell, Json]:
         return {tuple(tile["cell"]): tile for tile in self.game["board"]["tiles"]}
 
     @property
-    def record(self):
+    def record(self) -> Any:
         return self.save["games"][self.save["last"]]
 
-    def send(self, do, wait=True, **fields):
+    def send(self, do: str, wait: bool = True, **fields: Any) -> list[str]:
         """Returns the names of the events that came of it."""
         self.events = []
-        self._take(self.app.handle({"do": do, **fields}))
+        command: Any = {"do": do, **fields}
+        self._take(self.app.handle(command))
         while wait and self.view and self.view["waiting"]:
             self._take(self.app.think())
         return [event["event"] for event in self.events]
 
-    def idle(self):
+    def idle(self) -> None:
         while self.app.busy:
             self._take(self.app.think())
 
-    def follow(self, seed, reloaded=False, grade=None, layout=None):
+    def follow(
+        self, seed: str, reloaded: bool = False, grade: str | None = None, layout: str | None = None
+    ) -> list[str]:
         return self.send("follow_link", seed=seed, grade=grade, layout=layout, reloaded=reloaded)
 
-    def stamped(self, do, **fields):
+    def stamped(self, do: str, **fields: Any) -> list[str]:
         return self.send(do, game=self.game["id"], ms=self.ms, **fields)
 
-    def tap(self, *cells):
+    def tap(self, *cells: Cell) -> list[str]:
         return [name for cell in cells for name in self.stamped("tap", tile=self.tiles[cell]["id"])]
 
-    def use(self, tool, wait=True):
+    def use(self, tool: str, wait: bool = True) -> list[str]:
         return self.stamped("use", tool=tool, wait=wait)
 
-    def take(self, pair):
+    def take(self, pair: Json) -> None:
         assert self.tap(tuple(pair["path"][0]), tuple(pair["path"][-1])) == ["matched"]
 
-    def wait_until(self, ms):
+    def wait_until(self, ms: int) -> None:
         self.ms = ms
         self.stamped("tick")
 
-    def follow_hints(self):
+    def follow_hints(self) -> None:
         while self.game["state"] == "playing":
             self.use("hint")
             self.take(self.game["hint"]["pair"])
 
-    def win(self, ms_a_pair=1000):
+    def win(self, ms_a_pair: int = 1000) -> None:
         """Clear the table by matches alone."""
         self.play(solve(replay(read_record(self.record)).board).moves, ms_a_pair)
 
-    def play(self, moves, ms_a_pair=1000):
+    def play(self, moves: Iterable[Move], ms_a_pair: int = 1000) -> None:
         for a, b in moves:
             self.ms += ms_a_pair
             assert self.tap(a, b)[0] == "matched"
 
-    def ask(self, do, **fields):
+    def ask(self, do: str, **fields: Any) -> Any:
         """Returns the note that the command ends in."""
         self.note = None
         self.send(do, **fields)
@@ -161,12 +182,12 @@ class Player:
             self._take(self.app.think())
         return self.note
 
-    def pack(self, with_clocks=False):
+    def pack(self, with_clocks: bool = False) -> Any:
         return json.loads(
             self.ask("pack", fresh=not self.synced_once, with_clocks=with_clocks)["text"]
         )
 
-    def merge(self, answer, at_table=False):
+    def merge(self, answer: Json, at_table: bool = False) -> Any:
         note = self.ask("merge", answer=json.dumps(answer), at_table=at_table)
         assert note["note"] == "merged", note
         self.synced_once = True
@@ -174,7 +195,7 @@ class Player:
             self.ms = self.game["clock"]["elapsed_ms"]
         return note
 
-    def sync(self, client, at_table=False):
+    def sync(self, client: Client, at_table: bool = False) -> Self:
         """Until nothing waits to be sent."""
         for _ in range(4):
             self.merge(client.call("POST", "sync", self.pack(not at_table)), at_table)
@@ -182,7 +203,7 @@ class Player:
                 return self
         raise AssertionError("the sync does not settle")
 
-    def enter_bests(self, client):
+    def enter_bests(self, client: Client) -> list[str]:
         """Post each record that is due, as the page does. Returns their rankings."""
         posted = []
         while ranking := self.view["entry_due"]:
@@ -193,14 +214,14 @@ class Player:
             self.ask("entered", ranking=ranking, kept=kept, merit=merit)
         return posted
 
-    def export(self, **fields):
+    def export(self, **fields: Any) -> Any:
         return self.ask("export", bests=self.bests, **fields)
 
-    def import_(self, text):
+    def import_(self, text: str) -> Any:
         return self.ask("import", base64=base64.b64encode(text.encode()).decode())
 
-    def _take(self, reply):
-        if reply := self.carry(reply):
+    def _take(self, sent: Reply | None) -> None:
+        if reply := self.carry(sent):
             self.note = reply.get("note")
             self.view = reply["view"]
             self.events += reply["events"]
@@ -215,5 +236,5 @@ class Player:
                 self.bests |= change["bests"]
 
     @staticmethod
-    def carry(reply):
+    def carry(reply: Reply | None) -> Any:
         return json.loads(json.dumps(reply))

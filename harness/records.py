@@ -1,12 +1,19 @@
 """Records and saves, written out as another program would write them."""
 
+from collections.abc import Iterable
+from typing import Any
+
+from four_rivers import Board
 from four_rivers.campaign.rivers import RIVERS, STAGE_IDS
-from four_rivers.engine.board.tiles import SUITED
+from four_rivers.engine.board.tiles import SUITED, Cell, Move
 from four_rivers.engine.formats.record import replay
+from four_rivers.engine.game.game import Game
 from four_rivers.modes.registry import mode_of, read_record
 from four_rivers.player.ledgers import Counts, Ledger
 from four_rivers.player.profile import Profile, StageBest
 from four_rivers.player.profile_json import write_profile
+
+Json = dict[str, Any]
 
 # Friday 25 December 2026.
 TODAY = 20812
@@ -16,25 +23,27 @@ BOARD = "".join(f"{face} {face}\n" for face in SUITED[:12])
 MOVES = [((row, 0), (row, 1)) for row in range(12)]
 
 
-def record(board, *actions, mode="timed", **fields):
+def record(board: Board | str, *actions: object, mode: object = "timed", **fields: Any) -> Json:
     limit = {"seconds": 300} if mode == "timed" else {}
     written = {"format": 1, "mode": mode, **limit, "board": str(board), "actions": list(actions)}
     return written | fields
 
 
-def match(ms, a, b, do="match"):
+def match(ms: int, a: Cell, b: Cell, do: str = "match") -> Json:
     return {"ms": ms, "do": do, "a": list(a), "b": list(b)}
 
 
-def matches(moves, first_ms=1000, every_ms=1000):
+def matches(moves: Iterable[Move], first_ms: int = 1000, every_ms: int = 1000) -> list[Json]:
     return [match(first_ms + number * every_ms, a, b) for number, (a, b) in enumerate(moves)]
 
 
-def tool(ms, do, **fields):
+def tool(ms: int, do: str, **fields: Any) -> Json:
     return {"ms": ms, "do": do, **fields}
 
 
-def save_of(game=None, cleared=(), coins=0, medals=3):
+def save_of(
+    game: Json | None = None, cleared: Iterable[str] = (), coins: int = 0, medals: int = 3
+) -> Json:
     """The save of a player who has read every warning and every scroll that opens a river."""
     profile = Profile(
         stages=dict.fromkeys(cleared, StageBest(medals, 1000, 60_000)),
@@ -46,11 +55,11 @@ def save_of(game=None, cleared=(), coins=0, medals=3):
     return {"format": 1, "last": last, "games": games, "profile": write_profile(profile)}
 
 
-def before(stage):
+def before(stage: str) -> tuple[str, ...]:
     return STAGE_IDS[: STAGE_IDS.index(stage)]
 
 
-def played(*actions, board=BOARD, **fields):
+def played(*actions: Json, board: Board | str = BOARD, **fields: Any) -> Game:
     return replay(read_record(record(board, *actions, **fields)))
 
 

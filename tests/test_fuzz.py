@@ -12,7 +12,7 @@ import pytest
 from four_rivers import Board, BoardError, IllegalMove
 from four_rivers.app.views.screen_view import SCREENS
 from four_rivers.campaign.stage_file import read_stage
-from four_rivers.engine.decoding import decode
+from four_rivers.cli.inputs import decode
 from four_rivers.engine.errors import RecordError
 from four_rivers.engine.formats.record import replay, write_record
 from four_rivers.modes.registry import read_record

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from four_rivers import Board, BoardError
-from four_rivers.engine.decoding import decode
+from four_rivers.cli.inputs import decode
 from tests.support.tables import texts
 
 CLEAN = "C3+a B5@a XX\nC3 B5* ..\n"

@@ -11,7 +11,7 @@ import sys
 # Imported only when an error is reported, so importing the engine does not bring them in.
 LATE_IMPORTS = ("ast", "linecache", "tokenize", "traceback")
 # Python looks for a codec only when it meets a file that needs it.
-CODECS = ("utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252")
+CODECS = ("utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be")
 
 
 def pack(sources: str, target: str) -> None:

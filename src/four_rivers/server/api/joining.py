@@ -9,10 +9,10 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
 from four_rivers.server import keys, limits
+from four_rivers.server.addresses import client_address, from_this_machine
 from four_rivers.server.api.context import Context, RequestContext
 from four_rivers.server.names import clean_name
 from four_rivers.server.refusal import Refusal
-from four_rivers.server.site.guard import client_address, from_this_machine
 from four_rivers.server.store import accounts, rate_limits
 from four_rivers.server.store.joins import Join
 

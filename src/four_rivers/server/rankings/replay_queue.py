@@ -7,9 +7,9 @@ import signal
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
 from four_rivers.server import limits
+from four_rivers.server.processes import when_parent_ends
 from four_rivers.server.rankings.judge import JudgedGame, judge
 from four_rivers.server.refusal import Refusal
-from four_rivers.server.runner.processes import when_parent_ends
 
 
 def _init_process() -> None:

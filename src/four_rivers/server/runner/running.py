@@ -14,9 +14,9 @@ import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
+from four_rivers.server import processes
 from four_rivers.server.api.context import now
 from four_rivers.server.config import LOOPBACK, ServerConfig
-from four_rivers.server.runner import processes
 from four_rivers.server.runner.stalls import StallLog, TimedProtocol
 from four_rivers.server.site import health
 from four_rivers.server.site.application import HEALTH, create_site

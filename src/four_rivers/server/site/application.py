@@ -13,13 +13,14 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 
 from four_rivers.engine.errors import IllegalMove, NewerFormat, RecordError
+from four_rivers.server.addresses import from_this_machine
 from four_rivers.server.api import account, joining, rankings, sync
 from four_rivers.server.config import ServerConfig
 from four_rivers.server.files import SERVER_FILE, built_page
 from four_rivers.server.rankings.replay_queue import ReplayQueue
 from four_rivers.server.refusal import Refusal, RefusalCode
 from four_rivers.server.site import validation
-from four_rivers.server.site.guard import Guard, from_this_machine
+from four_rivers.server.site.guard import Guard
 from four_rivers.server.site.health import Health
 from four_rivers.server.site.page_files import PageFiles
 from four_rivers.server.site.refusal_response import Refused, response_for

@@ -1,9 +1,7 @@
 """The checks that every request passes before it can cost any database work."""
 
-import ipaddress
 import json
 import math
-import re
 import time
 
 from charset_normalizer import from_bytes
@@ -17,11 +15,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from four_rivers.engine.errors import RecordError
 from four_rivers.engine.formats.fields import check_nesting
 from four_rivers.server import limits
-from four_rivers.server.config import LOOPBACK, ServerConfig
+from four_rivers.server.addresses import client_address, from_this_machine
+from four_rivers.server.config import ServerConfig
 from four_rivers.server.refusal import Refusal
 from four_rivers.server.site.refusal_response import response_for
 
-_LOOPBACK_HOST = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:[0-9]+)?", re.IGNORECASE)
 _SMALL_BYTES = 32 * 1024
 _API_HEADERS = [
     (b"cache-control", b"no-store"),
@@ -30,27 +28,11 @@ _API_HEADERS = [
 ]
 
 
-def client_address(request: Request) -> str:
-    """The key for rate limits. One subscriber has a whole IPv6 /64, so that counts as one."""
-    host = request.client.host if request.client else ""
-    try:
-        address = ipaddress.IPv6Address(host)
-    except ValueError:
-        return host
-    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
-
-
-def from_this_machine(request: Request) -> bool:
-    """Whether the client is on loopback. The Host header must be too, against DNS rebinding."""
-    named = _LOOPBACK_HOST.fullmatch(request.headers.get("host", ""))
-    return bool(named) and client_address(request) == LOOPBACK
-
-
 class Guard:
     """ASGI middleware that checks the host, the origin, the request rate and the body's size."""
 
     def __init__(self, app: ASGIApp, config: ServerConfig) -> None:
-        self._app, self._hosting = app, config
+        self._app, self._config = app, config
         self._counter = FixedWindowRateLimiter(MemoryStorage())
         self._rate = RateLimitItemPerSecond(config.requests.most, config.requests.seconds)
 
@@ -59,7 +41,7 @@ class Guard:
             return await self._app(scope, receive, send)
         request = Request(scope, receive)
         try:
-            if self._hosting.home:
+            if self._config.home:
                 self._check_host_and_origin(request)
             if scope["path"].startswith("/api/"):
                 send = _with_api_headers(send)
@@ -73,7 +55,7 @@ class Guard:
 
     def _check_host_and_origin(self, request: Request) -> None:
         # Under `--lan` any host name may lead here, and the join code keeps strangers out.
-        if not self._hosting.lan and not from_this_machine(request):
+        if not self._config.lan and not from_this_machine(request):
             raise Refusal("foreign_host", "this game answers only at 127.0.0.1 and localhost")
         own = f"http://{request.headers.get('host', '')}".lower()
         if request.headers.get("origin", own).lower() != own:
@@ -84,7 +66,7 @@ class Guard:
         if cost and not await self._counter.hit(self._rate, caller, cost=cost):
             window = await self._counter.get_window_stats(self._rate, caller)
             wait = window.reset_time - time.time()
-            raise self._hosting.requests.exceeded(1 + int(wait))
+            raise self._config.requests.exceeded(1 + int(wait))
 
     async def _checked_body(self, request: Request) -> bytes:
         most = limits.BODY_BYTES >> 20

@@ -79,7 +79,7 @@ class Health:
             self._recent, self._recent_at = failure, time.monotonic()
 
     async def failure(self) -> Failure | None:
-        """What is wrong, if anything. It returns within `ANSWER_SECONDS` even if the database hangs."""
+        """What is wrong, if anything. It takes `ANSWER_SECONDS` at most, even in a hang."""
         scanned, written = await asyncio.gather(self._scan_outcome(), self._write_outcome())
         age = time.monotonic() - self._recent_at
         recent = self._recent if age < REMEMBERED_SECONDS else None

@@ -43,7 +43,7 @@ def test_a_stage_is_read():
 
 
 @pytest.mark.parametrize("text", [TIMED, LESSON])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_a_file_as_people_save_it_reads_like_a_clean_one(text, encoding):
     typed = "# a note: for me\n\n" + text.replace("limit: ", " Limit :\t").replace("\n", " \r\n")
     assert read(typed.replace(" reed", "\u00a0Reeds") + "\n\n", encoding) == read(text)

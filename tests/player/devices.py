@@ -63,8 +63,8 @@ def three_devices(draw):
         elif deed == "pay":
             device.profile = coins.paying(device.profile, device.writer, draw(st.integers(1, 9)))
         elif deed == "buy":
-            ware = draw(st.sampled_from(list(coins.SHOP_PRICES)))
-            device.profile = device.profile.merged(Profile(bought=frozenset([ware])))
+            item = draw(st.sampled_from(list(coins.SHOP_PRICES)))
+            device.profile = device.profile.merged(Profile(bought=frozenset([item])))
         elif deed == "see":
             device.profile = device.profile.having_shown(draw(st.sampled_from("xyz")))
         else:

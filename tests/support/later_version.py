@@ -42,8 +42,8 @@ def later_sync(client, games=(), profile=None, writer="later"):
     """Add games to the account, under a writer that has sent none yet."""
     copies = {f"{writer}-{n}": {"slot": "ghost", "record": game} for n, game in enumerate(games, 1)}
     stamps = {"seen": {writer: len(copies)}, "kept": list(copies), "copies": copies}
-    parcel = {"format": 1, "since": 0, "keeps_unknown": True, "games": stamps}
-    return client.call("POST", "sync", parcel | ({"profile": profile} if profile else {}))
+    request = {"format": 1, "since": 0, "keeps_unknown": True, "games": stamps}
+    return client.call("POST", "sync", request | ({"profile": profile} if profile else {}))
 
 
 def records_of(client):

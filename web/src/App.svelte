@@ -20,7 +20,7 @@ onMount(async () => {
     const screens = await import("./Screens.svelte");
     Screens = screens.default;
   } catch (error) {
-    app.trouble = { kind: "engine", cause: String(error) };
+    app.trouble = { kind: "engine", error: String(error) };
     return;
   }
   await read;

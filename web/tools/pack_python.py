@@ -11,7 +11,16 @@ import sys
 # Imported only when an error is reported, so importing the engine does not bring them in.
 LATE_IMPORTS = ("ast", "linecache", "tokenize", "traceback")
 # Python looks for a codec only when it meets a file that needs it.
-CODECS = ("utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be")
+CODECS = (
+    "utf_8_sig",
+    "utf_16",
+    "utf_16_le",
+    "utf_16_be",
+    "utf_32",
+    "utf_32_le",
+    "utf_32_be",
+    "cp1252",
+)
 
 
 def pack(sources: str, target: str) -> None:

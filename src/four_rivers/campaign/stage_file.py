@@ -1,6 +1,5 @@
 """A stage file: lines of `field: value`, and then the table. docs/stages.md has the format."""
 
-import json
 import re
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
@@ -13,6 +12,7 @@ from four_rivers.engine.board.movement import FALLS, STILL
 from four_rivers.engine.game.rules import LESSON, MOVE_LIMIT, TIMED, TOOL_NAMES, TOOLS, Rack, Rules
 from four_rivers.engine.grades import GRADES
 from four_rivers.engine.rng import LAST_SEED
+from four_rivers.text import text_of
 
 Word = TypeVar("Word", bound=str)
 
@@ -42,7 +42,7 @@ def read_stage(stage: str, data: bytes) -> Stage:
     if len(data) > LARGEST_FILE:
         raise StageError(f"{stage}.txt is larger than {LARGEST_FILE // 1024} KiB")
     try:
-        return _stage(stage, *_cut(data.decode(json.detect_encoding(data), "replace")))
+        return _stage(stage, *_cut(text_of(data)))
     except BadLine as error:
         raise StageError(f"{stage}.txt, {error}") from None
 

@@ -112,6 +112,9 @@ class Campaign(Mode):
             record.stage or "", record.rules, layout_of(record.board), record.grade
         )
 
+    def ranking_shows_pairs(self) -> bool:
+        return True
+
     def ranking_key(self, name: str) -> str | None:
         return campaign_key() if name == self.ranking else stage_keys().get(name)
 

@@ -1,5 +1,6 @@
 """Classic Table: a plain rectangle, against a limit or the stopwatch."""
 
+from four_rivers.engine.board.tiles import SET_SIZE
 from four_rivers.engine.formats.record import Record
 from four_rivers.engine.game.rules import STOPWATCH, TIMED, Rules
 from four_rivers.engine.grades import GRADES, Grade
@@ -47,6 +48,9 @@ class Classic(Mode):
 
     def _ranking(self, rules: Rules, grade: Grade | None) -> str | None:
         return self.ranking if rules.seconds and grade == _RANKED_GRADE else None
+
+    def ranking_rule(self) -> Message:
+        return message("mode.classic.ranking", tiles=SET_SIZE, seconds=LIMITED.seconds)
 
     def times_list_for(self, record: Record) -> str | None:
         if record.rules.for_speed and record.layout and record.grade:

@@ -86,7 +86,7 @@ def played_out(profile: Profile) -> list[Result]:
 
 
 def keeping_ends(merged: Profile, before: Profile) -> Profile:
-    """Undo a merge's choice where it kept a game's later giving-up over its earlier finish."""
+    """Where a merge replaced a game's finish with a later giving-up, restore the finish."""
     left = {result.id for result in merged.results} - {end.id for end in played_out(merged)}
     if not (ends := [end for end in played_out(before) if end.id in left]):
         return merged

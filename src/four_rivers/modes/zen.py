@@ -29,12 +29,13 @@ def _stage_layouts(profile: Profile) -> list[str]:
 
 
 class Zen(Mode):
-    """The calm mode. Links and practice from a review are played in it too."""
+    """The calm mode."""
 
     id = "zen"
     picture = "lotus"
     rules = RULES
     keeps_time = False
+    for_practice = True
 
     def plan(self, choice: Choice, profile: Profile, today: int) -> Plan | None:
         layout = choice.get("layout", CLASSIC_SIZE)

@@ -41,7 +41,7 @@ def for_a_win(pairs: int) -> int:
 
 
 def for_stages(profile: Profile) -> int:
-    """First clears and medals are in no ledger, so two devices cannot both be paid for one."""
+    """Derived from progress and not counted, so that two devices cannot earn them twice."""
     return FIRST_CLEAR * len(profile.stages) + NEW_MEDAL * profile.medals
 
 

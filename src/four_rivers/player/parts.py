@@ -1,4 +1,4 @@
-"""A written profile in parts that merge apart, so that a sync costs only what has changed."""
+"""A profile's JSON split into parts that merge independently, so a sync sends only changes."""
 
 from collections.abc import Iterable
 from typing import cast

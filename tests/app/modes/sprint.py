@@ -8,6 +8,8 @@ RULES = Rules("sprint", 60, Rack(), race=Race(ms_a_pair=0, longest_ms=60_000), f
 
 
 class Sprint(Mode):
+    """A race on one size of table, with no time added."""
+
     id = "sprint"
     picture = "lantern"
     rules = RULES

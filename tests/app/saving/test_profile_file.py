@@ -85,6 +85,14 @@ def test_a_bad_file_names_its_fault_and_changes_nothing(traveller, spoil, fault,
     assert unworded(refusal) == []
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_text_in_a_file_survives_each_encoding(encoding):
+    file, player = {"format": 1, "games": {}, "bests": {}}, Player()
+    file["profile"] = save_of()["profile"] | {"motto": "Zoë, 5 €"}
+    imported(player, json.dumps(file, ensure_ascii=False).encode(encoding))
+    assert player.save["profile"]["motto"] == "Zoë, 5 €"
+
+
 def test_an_export_leaves_out_old_daily_records_rather_than_be_refused(traveller, monkeypatch):
     monkeypatch.setattr(profile_file, "LARGEST_FILE", 60_000)
     [record] = traveller.bests.values()

@@ -123,12 +123,12 @@ def test_a_style_bought_in_mid_game_redraws_the_same_position_and_is_kept(visit)
     position = screen.faces()
     for name in ("Pause", "Tiles and Tables"):
         screen.push(name)
-    expect(screen.page.locator('[data-ware="jade"]')).to_be_disabled()
-    wares = screen.page.locator("[data-ware]")
-    expect(wares).to_have_count(len(SHOP_PRICES) + 7)
-    # A ware that the page does not know would show its id.
-    assert all(name[0].isupper() for name in wares.locator("b").all_inner_texts())
-    screen.press(screen.page.locator('[data-ware="ebony"]'))
+    expect(screen.page.locator('[data-item="jade"]')).to_be_disabled()
+    items = screen.page.locator("[data-item]")
+    expect(items).to_have_count(len(SHOP_PRICES) + 7)
+    # An item that the page does not know would show its id.
+    assert all(name[0].isupper() for name in items.locator("b").all_inner_texts())
+    screen.press(screen.page.locator('[data-item="ebony"]'))
     screen.push(f"Pay {STYLE_PRICES['ebony']} coins")
     expect(screen.page.locator("[data-purse]")).to_have_text("0")
     for name in ("Back", "Resume"):

@@ -51,11 +51,11 @@ def test_an_older_tab_follows_a_newer_one_into_sync_and_into_another_account(vis
 
 def test_only_a_lacquer_that_was_bought_is_worn_and_other_settings_stay(visit):
     older = visit().open("shop", save_of(coins=200))
-    expect(older.page.locator('[data-ware="ink"]')).to_be_visible()
+    expect(older.page.locator('[data-item="ink"]')).to_be_visible()
     older.page.evaluate("""localStorage.setItem("four-rivers.settings", '{"style": "glass"}')""")
     newer = another_tab(older).open("shop")
-    for screen, ware, price in ((newer, "ink", 160), (older, "cinnabar", 150)):
-        screen.press(screen.page.locator(f'[data-ware="{ware}"]'))
+    for screen, item, price in ((newer, "ink", 160), (older, "cinnabar", 150)):
+        screen.press(screen.page.locator(f'[data-item="{item}"]'))
         screen.push(f"Pay {price} coins")
         if screen is older:
             screen.says("The game went on in another tab")

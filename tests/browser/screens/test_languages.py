@@ -3,8 +3,11 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from four_rivers.campaign.rivers import RIVERS, STAGE_IDS
+from four_rivers.player.unlocks import tales_of
 from harness.client import Client
 from harness.records import BOARD, MOVES, before, matches, record, save_of
 from harness.screen import WITH_STORE
@@ -121,7 +124,8 @@ def tour_games(tour):
     tour.go("stage/yangtze-01", "A lesson")
     tour.push("Deal the tiles", "Tap one glowing tile")
     tour.go("torrent", "Match as many pairs")
-    tour.push("Deal the tiles", "Pairs")
+    tour.push("Continue", "The flood came after")
+    tour.push("New deal", "Pairs")
 
 
 def tour_menus(tour):
@@ -143,6 +147,10 @@ def tour_menus(tour):
         ("games", "nothing left to choose"),
     ):
         tour.go(route, words)
+    tour.go("settings", "Import profile")
+    broken = {"name": "profile.json", "mimeType": "application/json", "buffer": b"{"}
+    tour.page.locator('input[type="file"]').set_input_files(broken)
+    tour.sees("Nothing was imported")
 
 
 def tour_server(tour):
@@ -170,6 +178,7 @@ def test_in_a_pseudo_language_no_english_is_left_on_any_screen(visit, start):
     save["games"] |= games_of(
         record(TRAP, *matches(INTO_THE_TRAP[:1]), mode="zen"),
         record(BOARD, elapsed_ms=300_000),
+        record(BOARD, *matches(MOVES[:1]), mode="torrent", elapsed_ms=122_900),
     )
     screen.store("previous", save)
     screen.open("", {"format": 1, "games": "torn"})
@@ -182,6 +191,23 @@ def test_in_a_pseudo_language_no_english_is_left_on_any_screen(visit, start):
 
     screen.page.evaluate(WITH_STORE % "saves.put({ revision: 1e6 }, 'current')")
     tour.go("zen?seed=1&layout=8x6", "The game went on in another tab")
+    assert tour.english() == []
+
+
+@pytest.mark.parametrize(
+    ("route", "save", "words"),
+    [
+        ("map", save_of(cleared=STAGE_IDS), "Take the bowl"),
+        ("", {"format": 99}, "This save is from a newer version"),
+    ],
+    ids=["the last ceremony", "a newer save"],
+)
+def test_nor_on_the_screens_that_few_players_reach(visit, route, save, words):
+    tour = Tour(visit())
+    if "profile" in save:
+        save["profile"]["seen"] = [tale for river in RIVERS for tale in tales_of(river)]
+    tour.screen.open(route, save)
+    tour.sees(words)
     assert tour.english() == []
 
 

@@ -120,8 +120,8 @@ def test_escape_takes_one_step_back_and_the_focus_returns(visit) -> None:
     screen.tile((3, 0)).focus()
     press("p")
     screen.push("Tiles and Tables")
-    page.locator('[data-ware="ebony"]').click()
-    for focused in (page.locator('[data-ware="ebony"]'), screen.button("Tiles and Tables")):
+    page.locator('[data-item="ebony"]').click()
+    for focused in (page.locator('[data-item="ebony"]'), screen.button("Tiles and Tables")):
         press("Escape")
         expect(focused).to_be_focused()
     for door in ("Share", "Keyboard", "How to play", "Retry"):

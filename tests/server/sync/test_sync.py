@@ -196,7 +196,7 @@ def test_devices_that_sync_at_the_same_moment_lose_nothing(client):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_with_replies_lost_repeated_and_reordered_and_clocks_a_year_apart(client, seed):
-    chance, wins, parcels = random.Random(seed), set(), []
+    chance, wins, requests = random.Random(seed), set(), []
     devices = [Player(save_of(), number, TODAY + 365 * (number - 1)) for number in range(3)]
     answers = [[] for _ in devices]
     for _ in range(150):
@@ -213,15 +213,15 @@ def test_with_replies_lost_repeated_and_reordered_and_clocks_a_year_apart(client
             device.win()
             wins |= {device.game["id"]} if device.game["state"] == "won" else set()
         elif deed < 0.6:
-            parcels.append((number, device.pack(with_clocks=True)))
-        elif deed < 0.8 and parcels:
-            sender, sync_body = chance.choice(parcels[-6:])
+            requests.append((number, device.pack(with_clocks=True)))
+        elif deed < 0.8 and requests:
+            sender, sync_body = chance.choice(requests[-6:])
             answers[sender].append(client.call("POST", "sync", sync_body))
         elif deed < 0.97 and answers[number]:
             device.merge(chance.choice(answers[number][-3:]), at_table=chance.random() < 0.5)
         elif deed >= 0.97:
-            devices[number], answers[number] = Player(device.save, 10 + len(parcels)), []
-            parcels = [sent for sent in parcels if sent[0] != number]
+            devices[number], answers[number] = Player(device.save, 10 + len(requests)), []
+            requests = [sent for sent in requests if sent[0] != number]
     take_pairs(devices[seed].start("zen", layout="8x6"))
     unsent = [
         game

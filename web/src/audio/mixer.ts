@@ -3,7 +3,7 @@ import { reverb } from "./reverb.ts";
 
 export type Channel = "music" | "ambience" | "effects";
 
-const SEATS: Record<Instrument, number> = { guzheng: -0.2, pipa: 0.35, roll: 0.35, dizi: 0.15 };
+const PANS: Record<Instrument, number> = { guzheng: -0.2, pipa: 0.35, roll: 0.35, dizi: 0.15 };
 const SENDS = { music: 1, effects: 0.35 };
 /** The limiter leaves all below its knee alone, and takes peaks of up to `HEADROOM`. */
 const [KNEE, HEADROOM] = [0.8, 3];
@@ -11,7 +11,7 @@ const [KNEE, HEADROOM] = [0.8, 3];
 /** The nodes that last: three volumes, a reverb and a limiter. */
 export class Mixer {
   readonly channels: Record<Channel, GainNode>;
-  readonly seats: Record<Instrument, AudioNode>;
+  readonly panners: Record<Instrument, AudioNode>;
   readonly #context: BaseAudioContext;
   readonly #send: GainNode;
   readonly #echoes: ChannelMergerNode;
@@ -29,11 +29,11 @@ export class Mixer {
     };
     this.channels = { music: channel(), ambience: channel(), effects: channel() };
     const seat = (instrument: Instrument) => {
-      const node = new StereoPannerNode(context, { pan: SEATS[instrument] });
+      const node = new StereoPannerNode(context, { pan: PANS[instrument] });
       node.connect(this.channels.music);
       return node;
     };
-    this.seats = {
+    this.panners = {
       guzheng: seat("guzheng"),
       pipa: seat("pipa"),
       roll: seat("roll"),

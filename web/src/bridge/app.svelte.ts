@@ -1,3 +1,4 @@
+import { flushSync } from "svelte";
 import type {
   Command,
   Event,
@@ -10,14 +11,13 @@ import type {
   View,
 } from "#generated/protocol.ts";
 import { today } from "./calendar.ts";
-import { Engine, SILENT } from "./engine.ts";
+import { Engine, type Failure } from "./engine.ts";
 import { SaveStore } from "./storage/save-store.ts";
 import { warnings } from "./warnings.svelte.ts";
 
 /** What stops play until the player acts. */
-export interface Trouble {
+export interface Trouble extends Failure {
   kind: "engine" | "other_tab" | "newer_save";
-  cause?: string;
 }
 
 // These leave the table as it is.
@@ -65,8 +65,8 @@ class AppClient {
     progress: (share) => {
       this.fetched = share;
     },
-    failure: (cause) => {
-      this.trouble = { kind: "engine", cause };
+    failure: (failure) => {
+      this.trouble = { kind: "engine", ...failure };
     },
     probe: () => {
       const working = this.#asked.length > 0 || this.view?.waiting;
@@ -100,6 +100,8 @@ class AppClient {
     try {
       const { saves, torn, view, taps, bests } = await this.#store.read();
       this.#found = { saves: saves.map(asJson), torn, bests };
+      // Until the engine has chosen, the latest is the one on show.
+      this.#store.startFrom(saves[0]);
       this.#held.unshift(...taps);
       this.#countPending();
       this.view = view && atRest(view);
@@ -168,7 +170,7 @@ class AppClient {
       this.trouble = { kind: "newer_save" };
       return;
     }
-    if (this.trouble?.cause === SILENT) this.trouble = null;
+    if (this.trouble?.cause === "silent") this.trouble = null;
     if (command?.do === "load") this.#loaded(events);
     this.#countPending();
     for (const listener of this.#listeners) listener(events);
@@ -183,7 +185,7 @@ class AppClient {
     if (note) this.#asked.shift()?.hear(note);
   }
 
-  /** Keep what has been shown and not yet stored, the taps that the engine has not answered too. */
+  /** The page may be closing: keep the unsaved changes and the unanswered taps. */
   #leave(): void {
     if (this.trouble?.kind === "other_tab") return;
     const other = this.pending.findIndex((command) => command.do !== "tap");
@@ -206,8 +208,11 @@ class AppClient {
       warnings.set("save_damaged", true);
       this.#store.setAside();
     }
-    // Taps on the latest save's table mean nothing on another's.
-    if (place !== 0) this.#held = this.#held.filter((command) => !("game" in command));
+    if (place !== 0) {
+      // The table on show was the damaged save's. It goes, with its clock and the taps on it.
+      flushSync(() => (this.view = null));
+      this.#held = this.#held.filter((command) => !("game" in command));
+    }
     this.ready = true;
     this.trouble = null;
     for (const held of this.#held.splice(0)) this.#engine.send(held);

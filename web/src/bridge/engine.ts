@@ -9,13 +9,14 @@ const START_TIMEOUT_MS = 60_000;
 const HEARTBEAT_MS = 5000;
 const MOST_MISSED_BEATS = 4;
 
-export const SILENT = "The engine does not answer.";
+/** Why the engine has stopped: one of the known causes, or an error's own text. */
+export type Failure = { cause?: "silent" | "not_started" | "not_loaded"; error?: string };
 
 interface Listener {
   /** `command` is the one being answered, if any. */
   reply(reply: Reply, command: Command | undefined): void;
   progress(share: number): void;
-  failure(cause: string): void;
+  failure(failure: Failure): void;
   /** If long work is awaited, send any command: its answer shows that the worker is alive. */
   probe(): void;
 }
@@ -36,17 +37,17 @@ export class Engine {
   start(): void {
     const listener = this.#listener;
     const watch = () =>
-      setTimeout(() => listener.failure("The engine did not start."), START_TIMEOUT_MS);
+      setTimeout(() => listener.failure({ cause: "not_started" }), START_TIMEOUT_MS);
     let watchdog = watch();
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.onerror = (error) => listener.failure(error.message ?? "The engine did not load.");
+    worker.onerror = ({ message }) => listener.failure(message ? { error: message } : { cause: "not_loaded" });
     worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
       clearTimeout(watchdog);
       if ("fetched" in data) {
         // A slow connection is no failure while bytes still come.
         if (!this.#hasReplied) watchdog = watch();
         listener.progress(data.fetched);
-      } else if ("failure" in data) listener.failure(data.failure);
+      } else if ("failure" in data) listener.failure({ error: data.failure });
       else this.#receive(data);
     };
     this.#worker = worker;
@@ -61,7 +62,7 @@ export class Engine {
   #heartbeat(): void {
     if (!this.#hasReplied) return;
     if (this.unanswered.length === 0) this.#listener.probe();
-    else if (++this.#missedBeats === MOST_MISSED_BEATS) this.#listener.failure(SILENT);
+    else if (++this.#missedBeats === MOST_MISSED_BEATS) this.#listener.failure({ cause: "silent" });
   }
 
   #receive(message: ReplyMessage): void {
@@ -73,7 +74,7 @@ export class Engine {
       if (game) game.board = this.#wire.whole(game.board);
       this.#listener.reply(reply, message.isAnswer ? this.unanswered.shift() : undefined);
     } catch (error) {
-      this.#listener.failure(String(error));
+      this.#listener.failure({ error: String(error) });
     }
   }
 }

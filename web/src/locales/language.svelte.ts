@@ -7,6 +7,7 @@ export interface Language {
   messages: Record<string, CompiledMessage>;
 }
 
+/** The language in use. All text follows a change of it. */
 class CurrentLanguage {
   /** All text is read through this as it is drawn, so assigning to it changes the whole page. */
   current = $state.raw<Language>({ locale: "en-GB", messages: english });

@@ -7,6 +7,7 @@ import type { Glow } from "../table/Tile.svelte";
 /** Why the last tap did nothing. */
 export type Refusal = Blocked | { event: "held"; freers: number[] };
 
+/** The glows on tiles and the paths that are drawn over the table. */
 export class Marks {
   readonly glows = new Map<number, Glow>();
   readonly traces: Trace[] = [];

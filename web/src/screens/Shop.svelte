@@ -64,7 +64,7 @@ $effect(() => {
     {#each items as item (item.id)}
       <button
         type="button"
-        data-ware={item.id}
+        data-item={item.id}
         aria-pressed={item.id === inUse}
         disabled={!item.owned && item.price === null}
         onclick={() => choose(item)}

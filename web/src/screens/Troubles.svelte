@@ -18,7 +18,9 @@ const warning = $derived(
     <Scroll title={t(`trouble.${trouble.kind}.title`)}>
       <p data-trouble={trouble.kind}>{t(`trouble.${trouble.kind}.detail`)}</p>
       {#if trouble.cause}
-        <small>{trouble.cause.trim().split("\n").at(-1)}</small>
+        <small>{t(`trouble.engine.cause.${trouble.cause}`)}</small>
+      {:else if trouble.error}
+        <small>{trouble.error.trim().split("\n").at(-1)}</small>
       {/if}
       {#snippet footer()}
         <button type="button" class="button main" onclick={() => location.reload()}>

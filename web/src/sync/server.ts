@@ -45,6 +45,7 @@ export class Refused extends Error {
 /** How a device comes by an account: it makes one, is given one, or needs a code. */
 export type Accounts = ServerInfo["accounts"];
 
+/** A game server's HTTP API. */
 export class Server {
   readonly address: string;
   readonly accounts: Accounts;

@@ -34,12 +34,12 @@ let {
 
 const zoom = new Zoom(() => ({
   table,
-  room: { width, height },
+  viewport: { width, height },
   foot: fitButton ? height - fitButton.offsetTop : 0,
 }));
 // A press that may yet turn out to be a pinch or a drag taps when it lifts.
 const aimed = new Map<number, number | undefined>();
-let room = $state<HTMLElement>();
+let viewport = $state<HTMLElement>();
 let fitButton = $state<HTMLElement>();
 /** When a pointer last lifted, if its click is still to come. */
 let liftedAt = -Infinity;
@@ -62,7 +62,7 @@ $effect(() => {
 });
 
 function fromCentre({ clientX, clientY }: MouseEvent): Point {
-  const { left = 0, top = 0 } = room?.getBoundingClientRect() ?? {};
+  const { left = 0, top = 0 } = viewport?.getBoundingClientRect() ?? {};
   return { x: clientX - left - width / 2, y: clientY - top - height / 2 };
 }
 
@@ -96,7 +96,7 @@ function click({ target, timeStamp }: MouseEvent): void {
   const ofPointer = timeStamp - liftedAt < CLICK_MS;
   liftedAt = -Infinity;
   const tile = tileOf(target);
-  if (ofPointer || !tile || !room?.contains(tile)) return;
+  if (ofPointer || !tile || !viewport?.contains(tile)) return;
   onactivate();
   ontap?.(Number(tile.dataset.id));
 }
@@ -122,8 +122,8 @@ function wheel(event: WheelEvent): void {
 />
 
 <div
-  class={["room", { live: ontap, zoomed: zoom.scale > 1 }]}
-  bind:this={room}
+  class={["viewport", { live: ontap, zoomed: zoom.scale > 1 }]}
+  bind:this={viewport}
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
@@ -146,7 +146,7 @@ function wheel(event: WheelEvent): void {
 </div>
 
 <style>
-.room {
+.viewport {
   position: relative;
   flex: 1;
   min-width: 0;

@@ -39,7 +39,7 @@ export interface Geometry extends Size {
 }
 
 /**
- * Whether a layout is better given a quarter turn. It goes by the window and not the room, so that
+ * Whether a layout is better given a quarter turn. It goes by the window and not the viewport, so that
  * a prompt never turns the table.
  */
 export function turns(cells: Size, window: Size): boolean {
@@ -47,21 +47,21 @@ export function turns(cells: Size, window: Size): boolean {
   return cramped && cells.width > cells.height && window.height > window.width;
 }
 
-/** The largest table of so many cells that fits the room, on whole device pixels. */
-export function fit(board: Size, room: Size, pixelRatio: number, turned: boolean): Geometry {
+/** The largest table of so many cells that fits the viewport, on whole device pixels. */
+export function fit(board: Size, viewport: Size, pixelRatio: number, turned: boolean): Geometry {
   const cells = turned ? { width: board.height, height: board.width } : board;
   const snap = (length: number) => Math.max(0, Math.floor(length * pixelRatio) / pixelRatio);
   // A table of a few tiles should not blow them up to fill the window.
-  const largest = Math.max(room.width, room.height) / 6;
+  const largest = Math.max(viewport.width, viewport.height) / 6;
   const widest = (squat: number) =>
     Math.min(
-      room.width / (cells.width + 2 * MARGIN),
-      room.height / (cells.height * squat + 2 * MARGIN),
+      viewport.width / (cells.width + 2 * MARGIN),
+      viewport.height / (cells.height * squat + 2 * MARGIN),
       largest,
     );
   const width = snap(Math.max(widest(SQUATTEST), Math.min(widest(SQUARE), FINGER)));
   const margin = snap(width * MARGIN);
-  const height = snap(Math.min(width * TALLEST, (room.height - 2 * margin) / cells.height));
+  const height = snap(Math.min(width * TALLEST, (viewport.height - 2 * margin) / cells.height));
   return {
     width: cells.width * width + 2 * margin,
     height: cells.height * height + 2 * margin,

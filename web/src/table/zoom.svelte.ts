@@ -6,12 +6,12 @@ const SLOP = 12;
 
 interface Sizes {
   table: Size;
-  room: Size;
-  /** The height of the strip at the room's foot where a button covers a zoomed table. */
+  viewport: Size;
+  /** The height of the strip at the viewport's foot where a button covers a zoomed table. */
   foot: number;
 }
 
-/** Pinching and panning a table that is centred in its room. Points are from the room's centre. */
+/** Pinching and panning a table that is centred in its viewport. Points are from the viewport's centre. */
 export class Zoom {
   scale = $state(1);
   offset = $state.raw<Point>({ x: 0, y: 0 });
@@ -59,22 +59,22 @@ export class Zoom {
   /** Pan, and zoom out if need be, no more than brings a box of the table into sight. */
   reveal({ from, to }: Box): void {
     if (this.scale === 1) return;
-    const { table, room, foot } = this.#sizes();
-    const fitting = Math.min(room.width / (to.x - from.x), (room.height - foot) / (to.y - from.y));
+    const { table, viewport, foot } = this.#sizes();
+    const fitting = Math.min(viewport.width / (to.x - from.x), (viewport.height - foot) / (to.y - from.y));
     const scale = Math.max(1, Math.min(this.scale, fitting));
     const along = (axis: "x" | "y", side: keyof Size, covered: number) => {
-      const least = -room[side] / 2 - (from[axis] - table[side] / 2) * scale;
-      const most = room[side] / 2 - covered - (to[axis] - table[side] / 2) * scale;
+      const least = -viewport[side] / 2 - (from[axis] - table[side] / 2) * scale;
+      const most = viewport[side] / 2 - covered - (to[axis] - table[side] / 2) * scale;
       return Math.min(most, Math.max(least, (this.offset[axis] * scale) / this.scale));
     };
     this.#set(scale, { x: along("x", "width", 0), y: along("y", "height", foot) });
   }
 
-  /** The table's edges stay at the room's, but its last row can be drawn clear of the foot. */
+  /** The table's edges stay at the viewport's, but its last row can be drawn clear of the foot. */
   #set(scale: number, wanted: Point): void {
-    const { table, room, foot } = this.#sizes();
+    const { table, viewport, foot } = this.#sizes();
     const along = (axis: "x" | "y", side: keyof Size, covered: number) => {
-      const overhang = (table[side] * scale - room[side]) / 2;
+      const overhang = (table[side] * scale - viewport[side]) / 2;
       const least = scale === 1 ? 0 : Math.min(0, -overhang - covered);
       return Math.min(Math.max(0, overhang), Math.max(least, wanted[axis]));
     };

@@ -15,8 +15,9 @@ afterEach(() => {
 test.each([0, 1, 2, 3, 1000])(
   "every message parses, and formats when each value is %i",
   (value) => {
-    const values = new Proxy({}, { get: () => value, has: () => true });
-    for (const code of Object.keys(english())) {
+    for (const [code, source] of Object.entries(english())) {
+      const names = source.match(/(?<=\{)\w+/g) ?? [];
+      const values = Object.fromEntries(names.map((name) => [name, value]));
       const text = formatMessage({ code, values });
       expect(text).not.toBe(code);
       // A stray apostrophe quotes the syntax after it, which then shows.
@@ -31,6 +32,11 @@ test("a malformed message is refused by its key", () => {
 
 test("a code that the catalogue lacks is shown as it is", () => {
   for (const code of ["from.the_future", "toString"]) expect(formatMessage({ code })).toBe(code);
+});
+
+test("a value may be another message", () => {
+  const values = { mode: { code: "mode.daily.name" }, day: DAY };
+  expect(formatMessage({ code: "game.name_with_day", values })).toBe("Daily River, 25 Dec 2026");
 });
 
 test("a message shows milliseconds as a duration, and a day as a date", () => {

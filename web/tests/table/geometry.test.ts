@@ -7,13 +7,13 @@ const DESKTOP = { width: 1280, height: 720 };
 const PHONE = { width: 390, height: 844 };
 const SIDEWAYS = { width: 844, height: 390 };
 
-test.each([1, 1.5, 2, 3])("a table fits its room on whole pixels at a ratio of %d", (ratio) => {
+test.each([1, 1.5, 2, 3])("a table fits its viewport on whole pixels at a ratio of %d", (ratio) => {
   for (const cells of [CLASSIC, WIDE, { width: 2, height: 12 }]) {
-    for (const room of [DESKTOP, PHONE, SIDEWAYS]) {
-      const { width, height, cell, margin, face } = fitTable(cells, room, ratio, false);
-      expect(width).toBeLessThanOrEqual(room.width);
-      expect(height).toBeLessThanOrEqual(room.height);
-      expect(Math.max(width / room.width, height / room.height)).toBeGreaterThan(0.94);
+    for (const viewport of [DESKTOP, PHONE, SIDEWAYS]) {
+      const { width, height, cell, margin, face } = fitTable(cells, viewport, ratio, false);
+      expect(width).toBeLessThanOrEqual(viewport.width);
+      expect(height).toBeLessThanOrEqual(viewport.height);
+      expect(Math.max(width / viewport.width, height / viewport.height)).toBeGreaterThan(0.94);
       expect(face).toBeLessThan(cell.width);
       expect((face * 4) / 3).toBeLessThan(cell.height);
       for (const length of [cell.width, cell.height, margin, face]) {
@@ -29,11 +29,11 @@ test("tiles grow squarer sooner than be too narrow for a finger", () => {
   expect(cell.height / cell.width).toBeLessThan(1.22);
 });
 
-test("a few tiles are not blown up to fill the room", () => {
+test("a few tiles are not blown up to fill the viewport", () => {
   expect(fitTable({ width: 2, height: 1 }, DESKTOP, 1, false).cell.width).toBe(213);
 });
 
-test("a room of no size gives a table of no size", () => {
+test("a viewport of no size gives a table of no size", () => {
   expect(fitTable(CLASSIC, { width: 0, height: 0 }, 2, false)).toMatchObject({
     width: 0,
     height: 0,

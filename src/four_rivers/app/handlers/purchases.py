@@ -21,7 +21,7 @@ def _is_double_tap(session: GameSession, tool: Tool) -> bool:
     game, actions = session.game, session.record.actions
     if not actions or game.left(tool) is None or game.state != "playing":
         return False
-    # While the clock is stopped no time passes between presses, so the page's guard must do.
+    # With the clock stopped both presses have one time, and only the page's tap guard can tell.
     return _SPENT_BY.get(type(actions[-1])) == tool and 0 < game.ms - actions[-1].ms < DOUBLE_TAP_MS
 
 
@@ -45,7 +45,7 @@ def press(save: Save, session: GameSession, button: RackButton) -> Sliced[list[E
     # A Reed that is bought for a lost table goes all the way back, as one step may not help.
     if button == "undo" and session.may_rewind and session.game.can_buy("undo"):
         button = "rewind"
-    # A question is agreed to by its own button alone, however often the rack is pressed.
+    # Pressing the tool again does not confirm. Only the question's own button does.
     asked_already = session.asking is not None and session.asking["tool"] == button
     if asked_already or _is_double_tap(session, costs.paid_with(button)):
         return []

@@ -189,6 +189,7 @@ class ModeEntry(TypedDict):
     caption: Message
     ranking: str | None
     dated: bool
+    ranking_rule: Message | None
     shows_pairs: bool
 
 

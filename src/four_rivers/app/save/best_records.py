@@ -15,7 +15,7 @@ class BestRecords:
         self.new: Json = {}
 
     def offer(self, ranking: str, written: Json, merit: int, heads_list: bool) -> None:
-        """Keep a record if it beats the one on this device, even if another has a better."""
+        """Store a record if it beats this device's best, even if another device has a better."""
         held = self.merits.get(ranking, -1)
         if heads_list if held is None else merit > held:
             self.new[ranking] = written

@@ -8,7 +8,7 @@ from four_rivers.app.save.slots import free_beside, home_of, is_detour
 from four_rivers.app.session.game_session import RESTORED, GameSession
 from four_rivers.engine.jobs import Sliced
 from four_rivers.modes.finishing import is_settled
-from four_rivers.modes.registry import PRACTICE_RULES, check_known, reading_record
+from four_rivers.modes.registry import check_known, reading_record
 from four_rivers.player.stamps import extends
 
 
@@ -24,8 +24,8 @@ def reading_game(slot: str, written: object) -> Sliced[IncomingGame]:
     check_known(written)
     record = yield from reading_record(written)
     session = yield from GameSession.replaying(record)
-    # The record says which mode's slot it belongs in. Only a detour needs the sender's word.
-    detour = is_detour(slot) and record.rules.name == PRACTICE_RULES.name
+    # The slot comes from the record's mode. The sender's is trusted only for a detour.
+    detour = is_detour(slot) and session.mode.for_practice
     return IncomingGame(home_of(slot) if detour else session.mode.id, session)
 
 

@@ -33,7 +33,7 @@ def load_save(load: Load) -> Loaded:
         save = _new_save(load)
         before = "" if place is None else "".join(texts[place + 1 : place + 2])
         try:
-            # An older copy is behind what its writer went on to count, so it gets a new writer.
+            # An older save's counters may be behind those already synced, so its writer is new.
             game_damaged = read_save(save, stored, not damaged, partial(_parsed, before))
         except NewerFormat:
             raise

@@ -68,7 +68,7 @@ class Save:
         return [slot for slot in slots if homes.count(home_of(slot)) > 1]
 
     def turn_to(self, slot: str) -> None:
-        """Put a game on the table. If it waited beside its home slot, the two change places."""
+        """Make a game the current one. From a slot like `zen~2` it swaps with the one in `zen`."""
         home, session = home_of(slot), self.games.pop(slot)
         if home in self.games and self.games[home].at_stake:
             self.games[slot] = self.games.pop(home)
@@ -122,7 +122,7 @@ class Save:
             self.turn_to(slot)
 
     def note_given_up(self, game: GameSession | UnreadGame) -> None:
-        """Leave a tombstone for a game, unless the profile has counted it and so is one."""
+        """Remember that a game was given up. One that the profile has counted needs no note."""
         if not self.profile.finished(game.id):
             earlier = [entry for entry in self.given_up.items() if entry[0] != game.id]
             ms = max(game.ms, self.given_up.get(game.id, 0))

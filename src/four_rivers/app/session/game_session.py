@@ -254,7 +254,7 @@ class GameSession:
     def show_hint(self) -> Sliced[None]:
         """Show a pair. On a lost table that is a warning, which needs and spends no Compass."""
         position, lost = self.game.position, (yield from self.is_lost())
-        # The pair on show must be neither blasted nor joined to a tile that was chosen before.
+        # Clear the selection and the Firecracker, so that tapping the hinted pair matches it.
         self.put_down()
         if lost:
             self.set_flag(WILL_JAM, True)
@@ -310,7 +310,7 @@ class GameSession:
     def play(self, action: Action) -> None:
         self._write(action)
         self._clear_marks()
-        # No match brings a lost table back, and a tool that is bought has yet to be used.
+        # A match cannot make a lost table winnable, and a bought tool does nothing until used.
         if not isinstance(action, Match | Buy):
             self.flags -= {WILL_JAM, PLAYS_ON}
 
@@ -324,7 +324,7 @@ class GameSession:
             self.condense()
 
     def condense(self) -> None:
-        """Shorten a long record. Where tools run out, each use of one must stay in it."""
+        """Shorten a long record, but only with endless tools: otherwise each use must be kept."""
         if self.game.rules.endless_tools and len(self.record.actions) > MOST_ACTIONS:
             self.record.actions = condensed(self.game, self._undone.moves) or self.record.actions
             self._written = None

@@ -45,7 +45,7 @@ class Entries:
         bests, ranking, merit = self._save.bests, entered["ranking"], entered["merit"]
         if merit is not None and merit > (bests.merits.get(ranking) or -1):
             bests.rate(ranking, merit)
-        # Not the merit at hand: a better game may have been finished while this one was on its way.
+        # Go by the record that was sent, since a better game may have been finished meanwhile.
         answered = {merit, self._named.pop(ranking, merit)}
         (self._kept if entered["kept"] else self._declined)[ranking] = answered
         self._due = None

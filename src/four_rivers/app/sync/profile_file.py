@@ -27,6 +27,7 @@ from four_rivers.player.profile import Profile
 from four_rivers.player.profile_json import reading_profile
 from four_rivers.player.stamps import extends
 from four_rivers.player.unknown import unknown_in
+from four_rivers.text import text_of
 
 FORMAT = Format("the file")
 
@@ -79,8 +80,7 @@ def importing(save: Save, data: bytes) -> Sliced[None]:
     """Merge a file in. Raises `RecordError`, and then nothing has changed."""
     if len(data) > LARGEST_FILE:
         raise RecordError("the file is too large", "too_large", mebibytes=LARGEST_FILE >> 20)
-    # As `json.loads` decodes bytes. The text is needed first, to check its nesting.
-    text = data.decode(json.detect_encoding(data), "replace")
+    text = text_of(data)
     yield
     fields = FORMAT.fields(parse_json(text, "the file"))
     if "profile" not in fields:

@@ -76,7 +76,7 @@ class SyncClient:
     def request(self, with_clocks: bool) -> str:
         request: Json = {"format": SYNC_FORMAT, "since": self._revision, "keeps_unknown": True}
         if self._stamps is None:
-            # The first request only asks, and for every game: this save may have lost some.
+            # The first request uploads nothing and fetches every game, in case this save lost any.
             return json.dumps(request | {"games": {"seen": {}}})
         if not self._profile_sent:
             request |= self._profile_to_send()
@@ -89,7 +89,7 @@ class SyncClient:
             whole = parts_of(save.written_profile())
             parts |= {name: part for name, part in whole.items() if name in lacking}
         profile = assembled(islice(parts.items(), _MOST_PARTS))
-        # The server takes a field that is only `carried` where it has none of its own.
+        # `carried` lists the fields that are only relayed. The server's own values come first.
         return {"profile": profile, "carried": list(unknown_in(profile))}
 
     def reading(self, text: str) -> Sliced[SyncAnswer]:

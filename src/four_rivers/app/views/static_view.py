@@ -4,7 +4,6 @@ from four_rivers.app.protocol.screens import ModeEntry, ScoringFigures
 from four_rivers.engine.game import scoring
 from four_rivers.modes.registry import MODES
 from four_rivers.player.profile import Profile
-from four_rivers.player.results import is_by_pairs
 
 
 def mode_entries() -> list[ModeEntry]:
@@ -16,8 +15,8 @@ def mode_entries() -> list[ModeEntry]:
             "caption": mode.caption(Profile(), today=0),
             "ranking": mode.ranking,
             "dated": mode.dated,
-            # A lobby's ranking is a total over many games, whose time says little.
-            "shows_pairs": is_by_pairs(mode.ranking or "") or mode.lobby is not None,
+            "ranking_rule": mode.ranking_rule() if mode.ranking and not mode.dated else None,
+            "shows_pairs": mode.ranking_shows_pairs(),
         }
         for mode in MODES.values()
     ]

@@ -105,7 +105,7 @@ def _cells(line: str, separator: str, format_1: bool = False) -> list[str]:
 def _could_be_row(
     first: Row, below: list[Row], lines: dict[int, str], tokens: frozenset[str]
 ) -> bool:
-    """Whether the first line is no title. A row taken for one would give another table's answer."""
+    """Whether the first line is a row. Taking a row for a title would solve the wrong table."""
 
     def unknown(words: list[str]) -> list[str]:
         return [word for word in words if _spelt_out(word)[0].upper() not in tokens]

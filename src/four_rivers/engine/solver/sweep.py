@@ -1,4 +1,4 @@
-"""The relaxed sweep over the pairings still in question, and what it says about each of them."""
+"""Clearing a table as if all remaining pairings were allowed at once, to rule some out."""
 
 from __future__ import annotations
 

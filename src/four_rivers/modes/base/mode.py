@@ -27,7 +27,7 @@ from four_rivers.modes.base.descriptions import (
 from four_rivers.modes.base.plan import DEFAULT_GRADE, DealSpec, Plan, table_seed
 from four_rivers.player import coins
 from four_rivers.player.profile import Profile
-from four_rivers.player.results import Result
+from four_rivers.player.results import Result, is_by_pairs
 
 
 class Reward(NamedTuple):
@@ -61,6 +61,8 @@ class Mode(ABC):
     dated = False
     # Whether the time that a game takes is of any interest to the player.
     keeps_time = True
+    # Whether links and practice from a review are played in it, as detours.
+    for_practice = False
     # The route of the screen where its games are chosen, if that is not its briefing.
     lobby: str | None = None
 
@@ -124,6 +126,14 @@ class Mode(ABC):
             "best": not any(game.spent) and self.times_list_for(record),
         }
         return [prize for prize, listed in open_to.items() if listed]
+
+    def ranking_rule(self) -> Message:
+        """What the ranking's page says it is ordered by. A dated one shows its date instead."""
+        return message(f"mode.{self.id}.ranking")
+
+    def ranking_shows_pairs(self) -> bool:
+        """Whether an entry's second figure is its pairs, and not its time."""
+        return is_by_pairs(self.ranking or "")
 
     def ranking_key(self, name: str) -> str | None:
         """The key under which a public ranking is stored, if it is one of this mode's."""

@@ -39,7 +39,7 @@ def sync(context: Context, body: Annotated[SyncBody, Body(examples=[_EXAMPLE])])
     read = read_sync_request(body)
     droppable = None if read.keeps_unknown else _droppable(context, read)
     with context.locked() as (connection, session):
-        accounts.note_seen(connection, session, context.now)
+        accounts.note_activity(connection, session, context.now)
         answer = AccountState(connection, session).sync(read, droppable)
     # Pydantic's own serializer refuses the lone surrogates that a profile may hold.
     return Response(compact_json(answer), media_type="application/json")

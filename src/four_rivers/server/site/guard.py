@@ -1,10 +1,7 @@
 """The checks that every request passes before it can cost any database work."""
 
-import json
-import math
 import time
 
-from charset_normalizer import from_bytes
 from limits import RateLimitItemPerSecond
 from limits.aio.storage import MemoryStorage
 from limits.aio.strategies import FixedWindowRateLimiter
@@ -19,6 +16,7 @@ from four_rivers.server.addresses import client_address, from_this_machine
 from four_rivers.server.config import ServerConfig
 from four_rivers.server.refusal import Refusal
 from four_rivers.server.site.refusal_response import response_for
+from four_rivers.text import text_of
 
 _SMALL_BYTES = 32 * 1024
 _API_HEADERS = [
@@ -90,24 +88,8 @@ class Guard:
         return await run_in_threadpool(_checked, bytes(body))
 
 
-def _text_of(body: bytes) -> str:
-    """The JSON in a body: UTF-8 or UTF-16, or else the Windows-1252 that some shells send."""
-    # A sample of one character turns the library's statistics off, so Unicode wins if it decodes.
-    # Latin-1 decodes any bytes, so there is always a match.
-    encodings = [json.detect_encoding(body).removesuffix("-sig"), "cp1252", "latin_1"]
-    matches = from_bytes(
-        body,
-        steps=1,
-        chunk_size=1,
-        threshold=math.inf,
-        cp_isolation=encodings,
-        preemptive_behaviour=False,
-    )
-    return str(matches.best()).removeprefix("\ufeff")
-
-
 def _checked(body: bytes) -> bytes:
-    text = _text_of(body)
+    text = text_of(body)
     try:
         check_nesting(text, "the request")
     except RecordError as error:

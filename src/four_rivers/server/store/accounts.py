@@ -14,7 +14,7 @@ from four_rivers.server.store.schema import accounts, devices
 
 # The automatic account of `play`.
 HOME = "home"
-_SEEN_EVERY_SECONDS = 3600
+_ACTIVITY_EVERY_SECONDS = 3600
 _SESSION = (
     select(accounts.c.id, devices.c.id, devices.c.seen_at)
     .add_columns(accounts.c.revision, accounts.c.stamps, accounts.c.size)
@@ -70,8 +70,8 @@ def _signed_out() -> Refusal:
     return Refusal("signed_out", "this device is not signed in to an account")
 
 
-def note_seen(connection: Connection, session: Session, now: int) -> None:
-    if abs(now - session.seen_at) > _SEEN_EVERY_SECONDS:
+def note_activity(connection: Connection, session: Session, now: int) -> None:
+    if abs(now - session.seen_at) > _ACTIVITY_EVERY_SECONDS:
         connection.execute(
             update(devices).where(devices.c.id == session.device).values(seen_at=now)
         )

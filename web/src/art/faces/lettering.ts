@@ -5,7 +5,7 @@ import { edged, fill, type Point, place } from "./shapes.ts";
 export type BrushCharacter = keyof typeof brush;
 export type IndexCharacter = keyof typeof index;
 
-interface Hand {
+interface Lettering {
   /** The width of the em, in face units. */
   size: number;
   /** Above 1 makes the character taller, to suit an upright tile. */
@@ -18,8 +18,8 @@ const EM = 1000;
 const INDEX_SCALE = 17.5 / EM;
 const INDEX_MARGIN = 3;
 
-export function brushed(character: BrushCharacter, centre: Point, ink: Paint, hand: Hand): string {
-  const { size, stretch = 1, weight = 24 } = hand;
+export function brushed(character: BrushCharacter, centre: Point, ink: Paint, lettering: Lettering): string {
+  const { size, stretch = 1, weight = 24 } = lettering;
   const scale = size / EM;
   const strokes = edged(brush[character].path, ink, ink, weight);
   return place(centre, { scale, scaleY: scale * stretch }, strokes);

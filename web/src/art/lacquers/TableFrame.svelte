@@ -6,12 +6,12 @@ import Water from "./Water.svelte";
 const { falls = false, flow = "none" }: Partial<ComponentProps<typeof Water>> = $props();
 </script>
 
-<span class="basin">
+<span class="rim">
   <span class="pool"><Water {falls} {flow} /></span>
 </span>
 
 <style>
-.basin {
+.rim {
   --cap: calc(var(--unit) * 0.6) calc(var(--unit) * 0.6) no-repeat;
   position: absolute;
   inset: 0;
@@ -37,7 +37,7 @@ const { falls = false, flow = "none" }: Partial<ComponentProps<typeof Water>> = 
     0 calc(var(--unit) * 0.2) calc(var(--unit) * 0.8) rgb(0 0 0 / 0.7);
 }
 /* The polish: a lantern's glare on the rails at each upper corner, and a fainter one opposite. */
-.basin::before {
+.rim::before {
   --glare: rgb(255 250 228 / 0.9), rgb(255 196 110 / 0.45) 35%, transparent;
   --glow: rgb(255 196 110 / 0.45), transparent;
   content: "";

@@ -78,7 +78,7 @@ export class Ensemble {
     piece.at = Math.max(piece.at, now + 0.05, this.#quietUntil);
     while (piece.at < now + ahead) {
       const note = piece.next;
-      playNote(this.#mixer.seats[note.instrument], this.#bank, note, piece.at, note.beats * beat);
+      playNote(this.#mixer.panners[note.instrument], this.#bank, note, piece.at, note.beats * beat);
       piece.next = piece.notes.next().value;
       piece.at += (piece.next.beat - note.beat) * beat;
     }

@@ -132,7 +132,7 @@ export class SaveStore {
     return { ...Object.fromEntries(stored), ...unstored };
   }
 
-  /** Call with every reply. Even with no change, the first stores what the last page left unsaved. */
+  /** Call on every reply. The first call also writes what the last page left unsaved. */
   write(change: SaveChange | null, view: View): void {
     if (!change && (this.#view || !this.#unstored)) return;
     this.#view = view;

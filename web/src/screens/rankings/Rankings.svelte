@@ -54,8 +54,8 @@ function open(id: string): void {
     {#if ranking?.of === name}
       {const { top, own } = $derived(ranking)}
       <p>
-        {mode && !mode.dated
-          ? formatMessage({ code: `mode.${mode.id}.ranking` })
+        {mode?.ranking_rule
+          ? formatMessage(mode.ranking_rule)
           : rankingName(name)}
       </p>
       {#if own && (own.place ?? 0) > 5}

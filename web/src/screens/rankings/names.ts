@@ -1,5 +1,5 @@
 import { MODES, type ModeEntry } from "#generated/protocol.ts";
-import { formatMessage, t } from "../../locales/index.ts";
+import { formatMessage, hasMessage, t } from "../../locales/index.ts";
 import type { Entry } from "../../sync/server.ts";
 
 export const RANKED_MODES = MODES.filter(({ ranking }) => ranking);
@@ -15,7 +15,9 @@ export function modeOfRanking(name: string): ModeEntry | undefined {
 export function rankingName(ranking: string): string {
   const [mode, parts] = [modeOfRanking(ranking), ranking.split("-")];
   const number = Number(parts.at(-1));
-  if (!mode) return formatMessage({ code: `river.${parts[0]}.place`, values: { number } });
+  const place = { code: `river.${parts[0]}.place`, values: { number } };
+  // A later version's server may have rankings that this page has no name for.
+  if (!mode) return hasMessage(place.code) ? formatMessage(place) : "";
   const name = formatMessage({ code: `mode.${mode.id}.name` });
   return mode.dated ? t("game.name_with_day", { mode: name, day: number }) : name;
 }

@@ -40,7 +40,8 @@ export class Engine {
       setTimeout(() => listener.failure({ cause: "not_started" }), START_TIMEOUT_MS);
     let watchdog = watch();
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.onerror = ({ message }) => listener.failure(message ? { error: message } : { cause: "not_loaded" });
+    worker.onerror = ({ message }) =>
+      listener.failure(message ? { error: message } : { cause: "not_loaded" });
     worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
       clearTimeout(watchdog);
       if ("fetched" in data) {

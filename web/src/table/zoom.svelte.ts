@@ -60,7 +60,10 @@ export class Zoom {
   reveal({ from, to }: Box): void {
     if (this.scale === 1) return;
     const { table, viewport, foot } = this.#sizes();
-    const fitting = Math.min(viewport.width / (to.x - from.x), (viewport.height - foot) / (to.y - from.y));
+    const fitting = Math.min(
+      viewport.width / (to.x - from.x),
+      (viewport.height - foot) / (to.y - from.y),
+    );
     const scale = Math.max(1, Math.min(this.scale, fitting));
     const along = (axis: "x" | "y", side: keyof Size, covered: number) => {
       const least = -viewport[side] / 2 - (from[axis] - table[side] / 2) * scale;

@@ -18,7 +18,12 @@ const EM = 1000;
 const INDEX_SCALE = 17.5 / EM;
 const INDEX_MARGIN = 3;
 
-export function brushed(character: BrushCharacter, centre: Point, ink: Paint, lettering: Lettering): string {
+export function brushed(
+  character: BrushCharacter,
+  centre: Point,
+  ink: Paint,
+  lettering: Lettering,
+): string {
   const { size, stretch = 1, weight = 24 } = lettering;
   const scale = size / EM;
   const strokes = edged(brush[character].path, ink, ink, weight);

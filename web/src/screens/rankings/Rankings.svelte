@@ -54,9 +54,7 @@ function open(id: string): void {
     {#if ranking?.of === name}
       {const { top, own } = $derived(ranking)}
       <p>
-        {mode?.ranking_rule
-          ? formatMessage(mode.ranking_rule)
-          : rankingName(name)}
+        {mode?.ranking_rule ? formatMessage(mode.ranking_rule) : rankingName(name)}
       </p>
       {#if own && (own.place ?? 0) > 5}
         <Entries entries={[own]} />

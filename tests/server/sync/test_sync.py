@@ -231,7 +231,7 @@ def test_with_replies_lost_repeated_and_reordered_and_clocks_a_year_apart(client
     ]
     first = agree(client, *devices)
     profile, kept = profile_of(first), list(first.save["games"].values())
-    assert (profile.totals.won, first.coins) == (len(wins), len(wins) * coins.for_another_win(24))
+    assert (profile.totals.won, first.coins) == (len(wins), len(wins) * coins.for_a_win(24))
     assert len(wins) > 3
     assert unsent
     for game in unsent:

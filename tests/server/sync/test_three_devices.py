@@ -121,7 +121,7 @@ def test_nothing_that_was_finished_or_begun_is_lost_or_counted_twice(client, sql
     assert read_profile(client.everything()["profile"]) == profile
 
     assert profile.totals.won == len(world.wins)
-    assert profile.totals.earned == len(world.wins) * coins.for_another_win(24)
+    assert profile.totals.earned == len(world.wins) * coins.for_a_win(24)
     results = {result.id: result for result in profile.results if result.mode != "ghost"}
     assert profile.totals.played == len(results)
     assert world.wins <= results.keys() <= world.wins | world.given_up.keys()

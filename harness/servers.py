@@ -3,7 +3,7 @@
 import re
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -43,11 +43,13 @@ def running(*command: str | Path, errors: int | None = None) -> Iterator[Server]
 
 
 @contextmanager
-def serving(*options: str | Path, errors: int | None = None) -> Iterator[Server]:
+def serving(
+    *options: str | Path, errors: int | None = None, command: Sequence[str] = COMMAND
+) -> Iterator[Server]:
     """`serve`, on a free port and an empty database unless the options name others."""
     with TemporaryDirectory() as folder:
         defaults = "--port", "0", "--database", f"{folder}/server.sqlite3"
-        with running(*COMMAND, "serve", *defaults, *options, errors=errors) as server:
+        with running(*command, "serve", *defaults, *options, errors=errors) as server:
             yield server
 
 

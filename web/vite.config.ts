@@ -2,12 +2,11 @@ import { join } from "node:path";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { english, messages } from "./tools/messages.ts";
+import { manifest } from "./tools/manifest.ts";
+import { messages } from "./tools/messages.ts";
 import { PAGE, WEB } from "./tools/places.ts";
 
-const NIGHT = "#140b09";
 const DOWNLOAD_PROGRESS = join(WEB, "src/bridge/download-progress.ts");
-const catalogue = english();
 
 export default defineConfig({
   // Relative addresses let the page be served from any sub-path.
@@ -31,19 +30,7 @@ export default defineConfig({
     svelte(),
     VitePWA({
       injectRegister: false,
-      manifest: {
-        name: catalogue["app.name"],
-        short_name: catalogue["app.short_name"],
-        description: catalogue["app.description"],
-        display: "standalone",
-        theme_color: NIGHT,
-        background_color: NIGHT,
-        icons: [
-          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
-          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
-          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
-        ],
-      },
+      manifest,
       workbox: {
         clientsClaim: true,
         globPatterns: ["**/*.{html,css,js,mjs,json,wasm,zip,svg,woff2,txt}"],

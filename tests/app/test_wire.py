@@ -4,6 +4,9 @@ import json
 import random
 from itertools import pairwise
 
+import pytest
+
+from four_rivers.app.app import App, UnknownCommand
 from four_rivers.app.protocol.wire import Wire
 from harness.layouts import LAYOUTS
 from harness.player import Player
@@ -40,3 +43,8 @@ def test_the_page_gets_every_board_whole_and_a_new_object_only_for_a_change(monk
     assert read == whole
     assert same == [False] + [now == before for before, now in pairwise(whole)]
     assert len(json.dumps(sent)) < len(json.dumps(whole)) / 3
+
+
+def test_an_unknown_command_is_an_error_that_names_it():
+    with pytest.raises(UnknownCommand, match="no command 'dance'"):
+        App().handle({"do": "dance"})

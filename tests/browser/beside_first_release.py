@@ -5,16 +5,15 @@
 
 import shutil
 import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import expect
-from toolbox import PROGRAMS, ROOT, uv
 
 from four_rivers.modes.finishing import races_run
 from four_rivers.player.profile_json import read_profile
 from four_rivers.server.files import export
 from harness.client import Client
+from harness.first_release import first_command
 from harness.long_life import long_life
 from harness.records import BOARD, MOVES, matches, record, save_of
 from harness.servers import serving_files
@@ -27,7 +26,6 @@ from tests.support.later_version import (
     records_of,
 )
 
-COMMIT = "ff05117"
 # The first release stops syncing at a higher format or a new stage. These it passes over.
 PASSED_OVER = [LATER_GAMES[new] for new in ("a mode", "an action", "a rule")]
 
@@ -35,16 +33,8 @@ PASSED_OVER = [LATER_GAMES[new] for new in ("a mode", "an action", "a rule")]
 @pytest.fixture(scope="module")
 def first_page(tmp_path_factory, server):
     folder = tmp_path_factory.mktemp("first")
-    source, programs = folder / "source", folder / "venv" / PROGRAMS
-    for step in (
-        ["git", "clone", "--quiet", "--no-checkout", ROOT, source],
-        ["git", "-C", source, "checkout", "--quiet", COMMIT],
-        [uv(), "venv", "--quiet", "--python", sys.executable, programs.parent],
-        [uv(), "pip", "install", "--quiet", "--python", programs.parent, source],
-        [programs / "four-rivers", "export", folder / "page", "--server", server.address],
-    ):
-        subprocess.run(step, check=True, cwd=folder)
-    return folder / "page"
+    subprocess.run([*first_command(), "export", folder, "--server", server.address], check=True)
+    return folder
 
 
 def test_both_pages_share_an_account_with_a_later_version(visit, start, server, first_page):

@@ -6,15 +6,17 @@ from four_rivers.campaign.rivers import STAGE_IDS
 from four_rivers.player.coins import BUY_BACK_PRICE, SHOP_PRICES, STYLE_PRICES, TOOL_PRICES
 from harness.records import BOARD, MOVES, before, record, save_of
 from harness.screen import PHONE
+from tests.support.catalogue import ENGLISH
 
 
 def play_lesson(screen, lesson):
     """Do as the lesson says, by what it lights up, and then clear the table."""
     stage = stage_named(lesson)
-    screen.says(stage.story)
+    screen.says(ENGLISH[f"stage.{lesson}.story"])
     screen.push("Deal the tiles")
     done = 0
-    for words, asks in stage.steps:
+    for number, asks in enumerate(stage.steps, 1):
+        words = ENGLISH[f"stage.{lesson}.step.{number}"]
         expect(screen.page.locator("[data-guide]")).to_have_text(words)
         if isinstance(asks, str):
             screen.use(asks)

@@ -149,7 +149,7 @@ def test_a_new_version_waits_for_the_game_and_then_opens_its_save(visit, start, 
     screen = visit(address=host.address, offline=True).resume(BOARD, coins=77)
     screen.await_offline_copy()
     page, worker = tmp_path / "index.html", tmp_path / "sw.js"
-    page.write_bytes(page.read_bytes().replace(b"<title>", b"<title>New "))
+    page.write_bytes(page.read_bytes().replace(b"<html ", b"<html data-new "))
     worker.write_bytes(re.sub(rb'(index.html",revision:")', rb"\1new", worker.read_bytes()))
     for file in (page, worker):
         os.utime(file, (0, file.stat().st_mtime + 60))
@@ -161,11 +161,11 @@ def test_a_new_version_waits_for_the_game_and_then_opens_its_save(visit, start, 
     screen.play(MOVES[1:2])
     # Another tab, which is at home, lets the new version take over.
     other = Screen(screen.page.context.new_page()).open("")
-    expect(other.page).to_have_title("New Four Rivers Mahjong")
+    expect(other.page.locator("html[data-new]")).to_be_attached()
     other.page.close()
     screen.play(MOVES[2:3])
-    assert screen.page.title() == "Four Rivers Mahjong"
+    assert screen.page.locator("html[data-new]").count() == 0
     screen.open("")
-    expect(screen.page).to_have_title("New Four Rivers Mahjong")
+    expect(screen.page.locator("html[data-new]")).to_be_attached()
     has_coins(screen, 77)
     expect(screen.open("continue").tiles).to_have_count(18)

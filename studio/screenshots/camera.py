@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from math import ceil
+from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
@@ -55,6 +56,15 @@ def await_table(page: Page) -> None:
 
 def screenshot(page: Page, clip: FloatRect | None = None) -> Image.Image:
     return Image.open(io.BytesIO(page.screenshot(clip=clip))).convert("RGB")
+
+
+def save_within(most_bytes: int, picture: Image.Image, file: Path) -> Path:
+    """At the best quality that fits."""
+    for quality in range(90, 30, -5):
+        picture.save(file, quality=quality, method=6, progressive=True)
+        if file.stat().st_size < most_bytes:
+            return file
+    raise ValueError(f"{file} does not fit in {most_bytes:,} bytes")
 
 
 def in_grid(pictures: Sequence[Image.Image], across: int) -> Image.Image:

@@ -1,20 +1,41 @@
-// The web app manifest: how the game looks once it is installed.
+// The web app manifest: how the game looks once it is installed. The pictures are in pictures/.
 import type { ManifestOptions } from "vite-plugin-pwa";
 import { english } from "./messages.ts";
 
 const NIGHT = "#140b09";
 const catalogue = english();
 
+function words(key: string): string {
+  const message = catalogue[key];
+  if (!message) throw new Error(`The manifest names "${key}", which is no message.`);
+  return message;
+}
+
+const shortcut = (route: string, key: string) => ({
+  name: words(key),
+  url: `./#/${route}`,
+  icons: [{ src: `shortcut-${route}.png`, sizes: "96x96", type: "image/png" }],
+});
+
 export const manifest: Partial<ManifestOptions> = {
-        name: catalogue["app.name"],
-        short_name: catalogue["app.short_name"],
-        description: catalogue["app.description"],
-        display: "standalone",
-        theme_color: NIGHT,
-        background_color: NIGHT,
-        icons: [
-          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
-          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
-          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
-        ],
-      };
+  name: words("app.name"),
+  short_name: words("app.short_name"),
+  description: words("app.description"),
+  display: "standalone",
+  theme_color: NIGHT,
+  background_color: NIGHT,
+  icons: [
+    { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+    { src: "icon-512.webp", sizes: "512x512", type: "image/webp" },
+    { src: "icon-maskable.webp", sizes: "512x512", type: "image/webp", purpose: "maskable" },
+  ],
+  screenshots: [
+    { src: "preview-wide.jpg", sizes: "1200x630", type: "image/jpeg", form_factor: "wide" },
+    { src: "preview-narrow.webp", sizes: "390x844", type: "image/webp", form_factor: "narrow" },
+  ],
+  shortcuts: [
+    shortcut("continue", "briefing.resume"),
+    shortcut("daily", "mode.daily.name"),
+    shortcut("zen", "mode.zen.name"),
+  ],
+};

@@ -1,12 +1,11 @@
 // Writes generated/: the files that the bundler needs and that are not kept in the repository.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import openapiTS, { astToString } from "openapi-typescript";
 import { version } from "pyodide";
 import { glyphModule } from "./glyphs.ts";
 import { notices } from "./notices.ts";
-import { GENERATED, installed, WEB } from "./places.ts";
+import { GENERATED, WEB } from "./places.ts";
 import { pythonZip, runtimeFiles } from "./python.ts";
 
 function write(name: string, content: string | Uint8Array): void {
@@ -27,11 +26,5 @@ write("public/licences.txt", notices());
 for (const [name, content] of Object.entries(runtime)) {
   write(`public/assets/pyodide-${version}/${name}`, content);
 }
-
-// Installing needs the icon as PNG.
-await initWasm(readFileSync(installed("@resvg/resvg-wasm/index_bg.wasm")));
-const icon = readFileSync(join(WEB, "src/art/pictures/icon.svg"), "utf8");
-for (const size of [192, 512]) {
-  const picture = new Resvg(icon, { fitTo: { mode: "width", value: size } }).render();
-  write(`public/icon-${size}.png`, picture.asPng());
-}
+// The icons and previews, which scripts/pictures takes.
+cpSync(join(WEB, "pictures"), join(GENERATED, "public"), { recursive: true });

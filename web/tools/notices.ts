@@ -1,5 +1,5 @@
 // The licences of everything that the page ships.
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { version } from "pyodide";
 import { installed, WEB } from "./places.ts";
@@ -16,23 +16,23 @@ const LICENCE_FILES = {
   Workbox: "workbox-core/LICENSE",
 };
 
-// Pyodide's package carries no licence file.
+// Pyodide's package carries no licence file, neither its own nor those of what is linked into it.
 const PYODIDE = `Pyodide ${version} is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
-Its source is at https://github.com/pyodide/pyodide. Its standard library is shipped here compiled,
-and without the modules that the game does not import.
-
-It contains CPython, copyright (c) 2001 Python Software Foundation; All Rights Reserved, under the
-PSF License Version 2: https://docs.python.org/3/license.html
+Its source is at https://github.com/pyodide/pyodide, and that of its hiwire library at
+https://github.com/hoodmane/hiwire. Python's standard library is shipped here compiled, and without
+the modules that the game does not import. Pyodide contains all that follows.
 `;
+// Each of these begins with its own heading. Look through the wasm again when Pyodide is upgraded.
+const INSIDE_PYODIDE = globSync("licences/*/*.txt", { cwd: WEB }).sort();
+
+const read = (file: string) => readFileSync(file, "utf8");
+const headed = (name: string, text: string) => `===== ${name} =====\n\n${text}`;
 
 export function notices(): string {
-  const texts = [
-    ["Four Rivers Mahjong", readFileSync(join(WEB, "../LICENSE"), "utf8")],
-    ["Pyodide and Python", PYODIDE],
-    ...Object.entries(LICENCE_FILES).map(([name, file]) => [
-      name,
-      readFileSync(installed(file), "utf8"),
-    ]),
-  ];
-  return texts.map(([name, text]) => `===== ${name} =====\n\n${text}`).join("\n\n");
+  return [
+    headed("Four Rivers Mahjong", read(join(WEB, "../LICENSE"))),
+    ...Object.entries(LICENCE_FILES).map(([name, file]) => headed(name, read(installed(file)))),
+    headed("Pyodide", PYODIDE),
+    ...INSIDE_PYODIDE.map((file) => read(join(WEB, file))),
+  ].join("\n\n");
 }

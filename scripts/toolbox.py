@@ -76,12 +76,14 @@ def uv() -> str:
     places = os.pathsep.join([os.environ.get("PATH", ""), str(own / "bin"), str(own / PROGRAMS)])
     if not shutil.which("uv", path=places):
         pip = sys.executable, "-m", "pip"
+        # The pip of the Microsoft Store's Python is set to --user, which rules out --target.
+        install = "install", "--quiet", "--no-user"
         if subprocess.run([*pip, "--version"], capture_output=True).returncode:
             # Some systems' Python has no pip until it is in a virtual environment.
             run(sys.executable, "-m", "venv", own)
-            run(own / PROGRAMS / "python", "-m", "pip", "install", "--quiet", "uv")
+            run(own / PROGRAMS / "python", "-m", "pip", *install, "uv")
         else:
-            run(*pip, "install", "--quiet", "--upgrade", "--target", own, "uv")
+            run(*pip, *install, "--upgrade", "--target", own, "uv")
     return shutil.which("uv", path=places) or sys.exit("pip did not install uv")
 
 

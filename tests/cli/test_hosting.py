@@ -49,6 +49,8 @@ def test_export_writes_over_its_own_files_and_no_others(tmp_path):
     [
         (["export", "{}/site", "--server", "rivers.example.org"], "--server must be an address"),
         (["export", "{}/site", "--server", "https://me:secret@example.org"], "--server must be"),
+        (["export", "{}/site", "--public-url", "example.org/rivers"], "--public-url must be"),
+        (["serve", "--port", "0", "--database", "{}/db", "--public-url", "/"], "--public-url must"),
         (["serve", "--port", "0", "--database", "mysql://me:secret@host/db"], "a database is"),
         (
             ["serve", "--port", "0", "--database", "postgresql://me:secret@/db?host={}"],

@@ -32,6 +32,10 @@ SERVE_PORT = 4145
 # The rate limits' counters are 32-bit columns.
 _LARGEST_LIMIT = 10**9
 Port = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")]
+PublicUrl = Annotated[
+    str | None,
+    typer.Option(metavar="URL", help="Where players find it. A shared link's picture needs this."),
+]
 
 
 def play(
@@ -114,6 +118,7 @@ def serve(
         int,
         typer.Option(min=1, max=3600, metavar="N", help="Close a connection that stalls so long."),
     ] = limits.STALL_SECONDS,
+    public_url: PublicUrl = None,
 ) -> None:
     """Serve the game with sync and rankings, for many players."""
     from four_rivers.server.runner import running
@@ -121,6 +126,7 @@ def serve(
     location = database or str(_data_folder() / "server.sqlite3")
     config = ServerConfig(
         location,
+        public_url=_web_address("--public-url", public_url),
         requests=limits.REQUESTS._replace(most=max_requests),
         new_accounts=limits.NEW_ACCOUNTS._replace(most=max_new_accounts),
         wrong_guesses=limits.WRONG_GUESSES._replace(most=max_wrong_codes),
@@ -140,22 +146,26 @@ def export(
     server: Annotated[
         str | None, typer.Option(metavar="URL", help="The server to sync with.")
     ] = None,
+    public_url: PublicUrl = None,
 ) -> None:
     """Write the game as static files, for any web host and any sub-path."""
+    server, public_url = _web_address("--server", server), _web_address("--public-url", public_url)
     try:
-        files.export(folder, None if server is None else _server_address(server))
+        files.export(folder, server, public_url)
     except OSError as error:
         raise BadInput(f"cannot export to {folder}: {error.strerror or error}") from None
     print(f"Exported the game to {folder}")
 
 
-def _server_address(typed: str) -> str:
+def _web_address(option: str, typed: str | None) -> str | None:
+    if typed is None:
+        return None
     with contextlib.suppress(ValueError):
         url = urlsplit(typed.strip())
         plain = not (url.query or url.fragment or "@" in url.netloc or " " in url.netloc)
         if url.scheme in ("http", "https") and url.hostname and url.port != 0 and plain:
             return url.geturl().rstrip("/") + "/"
-    raise BadInput("--server must be an address such as https://rivers.example.org/")
+    raise BadInput(f"{option} must be an address such as https://rivers.example.org/")
 
 
 def _proxy_networks(typed: str) -> str | None:

@@ -12,12 +12,13 @@ class ServerConfig(NamedTuple):
     """The options of `serve` or `play`.
 
     `home` means `play`, which has one automatic account. `lan` is the address at which other
-    devices reach it.
+    devices reach it. `public_url` is the one that players of `serve` are given, if it is known.
     """
 
     database: str
     home: bool = False
     lan: str | None = None
+    public_url: str | None = None
     requests: RateLimit = limits.REQUESTS
     new_accounts: RateLimit = limits.NEW_ACCOUNTS
     wrong_guesses: RateLimit = limits.WRONG_GUESSES

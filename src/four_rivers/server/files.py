@@ -1,10 +1,12 @@
 """Finding the built page, and exporting it as static files."""
 
+import html
 import json
 import shutil
 from pathlib import Path
 
 PAGE = Path(__file__).parent / "page"
+INDEX = "index.html"
 # It tells the page where to sync. Its shape is `ServerInfo`, in site/application.py.
 SERVER_FILE = "server.json"
 
@@ -17,12 +19,19 @@ class PageMissing(OSError):
 
 
 def built_page() -> Path:
-    if not (PAGE / "index.html").is_file():
+    if not (PAGE / INDEX).is_file():
         raise PageMissing
     return PAGE
 
 
-def export(folder: Path, server: str | None) -> None:
+def index_at(public_url: str) -> str:
+    """The page's HTML, with a shared link's picture under a full address, as crawlers need it."""
+    picture = 'property="og:image" content="'
+    index = (built_page() / INDEX).read_text(encoding="utf-8")
+    return index.replace(f"{picture}./", picture + html.escape(public_url))
+
+
+def export(folder: Path, server: str | None, public_url: str | None = None) -> None:
     """Copy the page into a folder. It replaces an earlier export's files, and no others."""
     page = built_page()
     if not _is_export(folder):
@@ -31,6 +40,8 @@ def export(folder: Path, server: str | None) -> None:
         if taken:
             raise FileExistsError(f"it already holds another {taken[0]}; name a new folder")
     shutil.copytree(page, folder, dirs_exist_ok=True)
+    if public_url:
+        (folder / INDEX).write_text(index_at(public_url), encoding="utf-8")
     info = json.dumps({"server": server, "accounts": "open"})
     (folder / SERVER_FILE).write_text(info, encoding="utf-8")
 

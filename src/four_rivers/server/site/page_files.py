@@ -9,6 +9,8 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from four_rivers.server import files
+
 # Pyodide compiles WebAssembly, and the drawings are images made in the page.
 CONTENT_POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
@@ -17,11 +19,14 @@ CONTENT_POLICY = (
 # Windows takes these from its registry, where they are often wrong or missing.
 _TYPES = {
     ".css": "text/css",
+    ".jpg": "image/jpeg",
     ".js": "text/javascript",
     ".mjs": "text/javascript",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
+    ".webp": "image/webp",
     ".woff2": "font/woff2",
 }
 _ENCODINGS = {"br": ".br", "gzip": ".gz"}
@@ -49,6 +54,8 @@ class PageFiles(StaticFiles):
             "Vary": "Accept-Encoding",
             "X-Content-Type-Options": "nosniff",
         }
+        if file.name == files.INDEX and (public_url := scope["app"].state.config.public_url):
+            return Response(files.index_at(public_url), status_code, headers)
         request_headers = Headers(scope=scope)
         accepted = request_headers.get("accept-encoding", "").replace(",", " ").split()
         for encoding, suffix in _ENCODINGS.items():

@@ -7,6 +7,7 @@ from benchmarks.browser import (
     latency,
     loading,
     memory_growth,
+    starts,
 )
 from benchmarks.game import economy, engine_speed, fairness, large_inputs, stage_deals
 from benchmarks.server import sync_load
@@ -21,6 +22,7 @@ PARTS = {
         large_inputs.refusals,
         latency.waits,
         loading.loading,
+        starts.starts,
         frame_times.frames,
         idle_drawing.rest,
         memory_growth.growth,

@@ -3,7 +3,12 @@
 import copy
 from typing import Any
 
+from four_rivers import solve
+from four_rivers.app.save.save import MOST_DETOURS
 from four_rivers.campaign.rivers import STAGE_IDS
+from four_rivers.engine.formats.record import replay
+from four_rivers.modes.registry import MODES, read_record
+from harness.player import Player
 from harness.records import TODAY, save_of
 
 
@@ -25,3 +30,21 @@ def long_life(days: int, game: dict[str, Any] | None = None) -> dict[str, Any]:
         **{f"days_{how}": [[past[0], past[-1]]] for how in ("begun", "cleared", "kept")},
     }
     return save
+
+
+def full_life(games: int = 2000) -> dict[str, Any]:
+    """A long life of so many games, with a half-played table in every slot."""
+    player = Player(long_life(games))
+
+    def play_half() -> None:
+        player.ms = 0
+        moves = solve(replay(read_record(player.record)).board).moves
+        player.play(moves[: len(moves) // 2], ms_a_pair=500)
+
+    for mode in MODES:
+        player.start(mode, **({"stage": STAGE_IDS[-1]} if mode == "campaign" else {}))
+        play_half()
+    for seed in range(MOST_DETOURS):
+        player.follow(str(100 + seed))
+        play_half()
+    return dict(player.save)

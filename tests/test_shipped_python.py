@@ -20,17 +20,20 @@ deals.append(shuffle(Board.parse("XX XX XX XX XX\\nB1* XX B1* .. XX\\nXX XX XX X
 result = json.dumps([(str(board), solution) for board, solution in deals])
 """
 RUN = """
+import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
-const [indexURL, stdLibURL, probe] = process.argv.slice(1);
-const pyodide = await loadPyodide({ indexURL, stdLibURL });
+const [stdLibURL, engine, probe] = process.argv.slice(1);
+const pyodide = await loadPyodide({ stdLibURL });
+pyodide.FS.writeFile("/engine.zip", readFileSync(engine));
+pyodide.runPython("import sys; sys.path.insert(0, '/engine.zip')");
 console.log(pyodide.runPython(probe + "result"));
 """
 
 
 @pytest.mark.fresh_deals
 def test_a_seed_gives_the_same_deal_and_shuffle_in_cpython_and_in_the_shipped_pyodide():
-    [runtime], [library] = PAGE.glob("assets/pyodide-*"), PAGE.glob("assets/python-*.zip")
-    shipped = run_in_node(RUN, f"{runtime}/", str(library), PROBE)
+    [library], [engine] = PAGE.glob("assets/library-*.zip"), PAGE.glob("assets/engine-*.zip")
+    shipped = run_in_node(RUN, str(library), str(engine), PROBE)
     here = {}
     exec(PROBE, here)
     assert len(shipped) == 35

@@ -2,11 +2,12 @@ import { join } from "node:path";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { withIntegrity } from "./tools/integrity.ts";
 import { manifest } from "./tools/manifest.ts";
 import { messages } from "./tools/messages.ts";
 import { PAGE, WEB } from "./tools/places.ts";
 
-const DOWNLOAD_PROGRESS = join(WEB, "src/bridge/download-progress.ts");
+const DOWNLOADS = join(WEB, "src/bridge/python/downloads.ts");
 
 export default defineConfig({
   // Relative addresses let the page be served from any sub-path.
@@ -23,7 +24,12 @@ export default defineConfig({
   },
   worker: {
     format: "es",
-    rolldownOptions: { transform: { inject: { fetch: [DOWNLOAD_PROGRESS, "countingFetch"] } } },
+    rolldownOptions: {
+      transform: { inject: { fetch: [DOWNLOADS, "download"] } },
+      // Pyodide imports these only under Node. The bundler's stand-in for them would have a name
+      // that begins with "_", and GitHub Pages drops such files.
+      external: [/^node:/, "ws"],
+    },
   },
   plugins: [
     messages(),
@@ -33,7 +39,8 @@ export default defineConfig({
       manifest,
       workbox: {
         clientsClaim: true,
-        globPatterns: ["**/*.{html,css,js,mjs,json,wasm,zip,svg,woff2,txt}"],
+        manifestTransforms: [withIntegrity],
+        globPatterns: ["**/*.{html,css,js,json,wasm,zip,svg,woff2,txt}"],
         maximumFileSizeToCacheInBytes: 16 * 1024 * 1024,
         // Routes live in the hash, and other paths belong to the server.
         navigateFallback: null,

@@ -2,6 +2,7 @@
 import { type Component, onMount } from "svelte";
 import { app } from "./bridge/app.svelte.ts";
 import { offline } from "./bridge/offline.svelte.ts";
+import { lastStart } from "./bridge/python/last-start.ts";
 import { warnings } from "./bridge/warnings.svelte.ts";
 import { t } from "./locales/index.ts";
 import { language } from "./locales/language.svelte.ts";
@@ -14,8 +15,9 @@ let Screens = $state.raw<Component>();
 
 onMount(async () => {
   const read = app.read();
+  // On a slow line the engine's megabytes would hold up the first screen, unless they are cached.
+  if (lastStart.get() === "worked" || route.atTable) app.startEngine();
   try {
-    // On a slow line the engine's megabytes would hold up what is to be shown first.
     if (route.screen === "") await pageLoaded();
     const screens = await import("./Screens.svelte");
     Screens = screens.default;
@@ -35,8 +37,9 @@ async function pageLoaded(): Promise<void> {
 }
 
 // Once the engine is up its files are in the browser's cache, so they are not fetched twice.
+// A start that fails is not kept, but a copy that is already kept goes on looking for updates.
 $effect(() => {
-  if (app.ready || app.trouble) offline.keep();
+  if (app.ready || (app.trouble && offline.isKept)) offline.keep();
 });
 
 // A new version reloads the page, so it waits until no game is on screen.

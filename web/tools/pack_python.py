@@ -1,5 +1,5 @@
-"""Runs inside Pyodide: zips the engine and the library modules that it imports, as bytecode.
-The stage files go with them.
+"""Runs inside Pyodide: zips the engine, and the library modules that it imports, as bytecode.
+The stage files go with the engine.
 
 The stock library is most of Pyodide's start-up time, and only Pyodide's own Python writes
 bytecode that it can read.
@@ -23,7 +23,7 @@ CODECS = (
 )
 
 
-def pack(sources: str, target: str) -> None:
+def pack(sources: str, library_zip: str, engine_zip: str) -> None:
     sys.dont_write_bytecode = True
     sys.path.insert(0, sources)
     for name in ("four_rivers.app.worker", *LATE_IMPORTS, *(f"encodings.{c}" for c in CODECS)):
@@ -38,7 +38,7 @@ def pack(sources: str, target: str) -> None:
 
     # Flags that say "do not compare with the source", and no hash of it.
     header = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
-    with zipfile.ZipFile(target, "w") as archive:
+    with zipfile.ZipFile(library_zip, "w") as library, zipfile.ZipFile(engine_zip, "w") as engine:
         for name, spec in sorted(specs.items()):
             if not spec.has_location or spec.loader is None:
                 continue
@@ -46,6 +46,7 @@ def pack(sources: str, target: str) -> None:
             source = spec.loader.get_source(name)  # type: ignore[attr-defined]
             # Pyodide reads its own docstrings, so only its modules keep them.
             code = compile(source, f"{path}.py", "exec", optimize=0 if "pyodide" in name else 2)
+            archive = engine if name.startswith("four_rivers") else library
             archive.writestr(zipfile.ZipInfo(f"{path}.pyc"), header + marshal.dumps(code))
         for file in sorted(Path(sources).glob("four_rivers/campaign/stages/*/*.txt")):
-            archive.writestr(zipfile.ZipInfo(str(file.relative_to(sources))), file.read_bytes())
+            engine.writestr(zipfile.ZipInfo(str(file.relative_to(sources))), file.read_bytes())

@@ -6,7 +6,7 @@ import { version } from "pyodide";
 import { glyphModule } from "./glyphs.ts";
 import { notices } from "./notices.ts";
 import { GENERATED, WEB } from "./places.ts";
-import { pythonZip, runtimeFiles } from "./python.ts";
+import { lockFile, pythonZips, runtimeFiles } from "./python.ts";
 
 function write(name: string, content: string | Uint8Array): void {
   const file = join(GENERATED, name);
@@ -18,10 +18,15 @@ rmSync(join(GENERATED, "public"), { recursive: true, force: true });
 write("glyphs.ts", glyphModule());
 const openapi = readFileSync(join(WEB, "openapi.json"), "utf8");
 write("http.ts", astToString(await openapiTS(openapi, { defaultNonNullable: false })));
-const [library, runtime] = [await pythonZip(), runtimeFiles()];
-const engineBytes = library.length + runtime["pyodide.asm.wasm"].length;
-write("python.zip", library);
-write("sizes.ts", `export const ENGINE_BYTES = ${engineBytes};\n`);
+const [{ library, engine }, runtime] = [await pythonZips(), runtimeFiles()];
+write("library.zip", library);
+write("engine.zip", engine);
+const sizes = [library, engine, runtime["pyodide.asm.wasm"]].map(({ length }) => length);
+write(
+  "sizes.ts",
+  `export const ENGINE_FILES = ${sizes.length};\nexport const ENGINE_BYTES = ${sizes.join(" + ")};\n`,
+);
+write("pyodide-lock.ts", `export const LOCK_FILE = ${JSON.stringify(lockFile())};\n`);
 write("public/licences.txt", notices());
 for (const [name, content] of Object.entries(runtime)) {
   write(`public/assets/pyodide-${version}/${name}`, content);

@@ -12,6 +12,8 @@ import type {
 } from "#generated/protocol.ts";
 import { today } from "./calendar.ts";
 import { Engine, type Failure } from "./engine.ts";
+import type { Progress } from "./python/downloads.ts";
+import { forgetSnapshot } from "./python/snapshot.ts";
 import { SaveStore } from "./storage/save-store.ts";
 import { warnings } from "./warnings.svelte.ts";
 
@@ -45,8 +47,7 @@ type Listener = (events: Event[]) => void;
 class AppClient {
   view = $state.raw<View | null>(null);
   ready = $state(false);
-  /** The share of the engine's bytes that has come. */
-  fetched = $state(0);
+  fetched = $state.raw<Progress>({ share: 0, bytes: null });
   /** How often the game on the table has given way to another device's. */
   overtaken = $state(0);
   /** Why a sync has left the table empty. */
@@ -58,12 +59,14 @@ class AppClient {
   readonly #store = new SaveStore((outcome) => {
     if (outcome === "stale") this.trouble = { kind: "other_tab" };
     else warnings.set("not_saving", outcome === "failed");
+    // Storage may be full, and the save comes first.
+    if (outcome === "failed") void forgetSnapshot();
   });
   readonly #listeners = new Set<Listener>();
   readonly #engine = new Engine({
     reply: (reply, command) => this.#receive(reply, command),
-    progress: (share) => {
-      this.fetched = share;
+    progress: (progress) => {
+      this.fetched = progress;
     },
     failure: (failure) => {
       this.trouble = { kind: "engine", ...failure };
@@ -113,8 +116,14 @@ class AppClient {
     document.addEventListener("visibilitychange", () => document.hidden && this.#leave());
   }
 
-  launch(): void {
+  /** Start Python. It may be done before the save has been read. */
+  startEngine(): void {
     this.#engine.start();
+  }
+
+  /** Give the engine the save that was read. */
+  launch(): void {
+    this.startEngine();
     const [seed = 0, ...words] = crypto.getRandomValues(new Uint32Array(4));
     const writer = words.map((word) => word.toString(16).padStart(8, "0")).join("");
     this.#engine.send({ do: "load", ...this.#found, today: this.#today, seed, writer });

@@ -1,4 +1,6 @@
 import type { Command, Reply } from "#generated/protocol.ts";
+import type { Progress } from "./python/downloads.ts";
+import { lastStart } from "./python/last-start.ts";
 import { Wire } from "./wire.ts";
 import type { ReplyMessage, WorkerMessage } from "./worker.ts";
 
@@ -15,7 +17,7 @@ export type Failure = { cause?: "silent" | "not_started" | "not_loaded"; error?:
 interface Listener {
   /** `command` is the one being answered, if any. */
   reply(reply: Reply, command: Command | undefined): void;
-  progress(share: number): void;
+  progress(progress: Progress): void;
   failure(failure: Failure): void;
   /** If long work is awaited, send any command: its answer shows that the worker is alive. */
   probe(): void;
@@ -34,21 +36,24 @@ export class Engine {
     this.#listener = listener;
   }
 
+  /** Start the worker, unless that has been done. */
   start(): void {
-    const listener = this.#listener;
-    const watch = () =>
-      setTimeout(() => listener.failure({ cause: "not_started" }), START_TIMEOUT_MS);
+    if (this.#worker) return;
+    const watch = () => setTimeout(() => this.#fail({ cause: "not_started" }), START_TIMEOUT_MS);
     let watchdog = watch();
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), {
+      type: "module",
+      name: lastStart.get() === "failed" ? "afresh" : "",
+    });
     worker.onerror = ({ message }) =>
-      listener.failure(message ? { error: message } : { cause: "not_loaded" });
+      this.#fail(message ? { error: message } : { cause: "not_loaded" });
     worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
       clearTimeout(watchdog);
       if ("fetched" in data) {
         // A slow connection is no failure while bytes still come.
         if (!this.#hasReplied) watchdog = watch();
-        listener.progress(data.fetched);
-      } else if ("failure" in data) listener.failure({ error: data.failure });
+        this.#listener.progress(data.fetched);
+      } else if ("failure" in data) this.#fail({ error: data.failure });
       else this.#receive(data);
     };
     this.#worker = worker;
@@ -66,7 +71,13 @@ export class Engine {
     else if (++this.#missedBeats === MOST_MISSED_BEATS) this.#listener.failure({ cause: "silent" });
   }
 
+  #fail(failure: Failure): void {
+    if (!this.#hasReplied) lastStart.set("failed");
+    this.#listener.failure(failure);
+  }
+
   #receive(message: ReplyMessage): void {
+    if (!this.#hasReplied) lastStart.set("worked");
     this.#hasReplied = true;
     this.#missedBeats = 0;
     try {

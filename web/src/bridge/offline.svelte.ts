@@ -7,6 +7,10 @@ class Offline {
   #activate: (() => Promise<void>) | undefined;
   #registration: ServiceWorkerRegistration | undefined;
 
+  get isKept(): boolean {
+    return Boolean(navigator.serviceWorker?.controller);
+  }
+
   keep(): void {
     this.#activate ??= registerSW({
       onRegisteredSW: (_, registration) => {

@@ -5,16 +5,20 @@ import { t } from "../locales/index.ts";
 
 // Starting Python is the last stretch of the bar.
 const STARTING = 0.15;
+
+const words = $derived.by(() => {
+  const { share, bytes } = app.fetched;
+  if (share === 1) return t("loading.starting");
+  if (bytes === null) return t("loading.connecting");
+  const megabytes = (share: number) => Math.round((share * bytes) / 1e5) / 10;
+  return t("loading.fetched", { come: megabytes(share), all: megabytes(1) });
+});
 </script>
 
 {#if !app.ready && !app.trouble}
   <label>
-    <progress value={app.fetched * (1 - STARTING)}></progress>
-    <small
-      >{app.fetched < 1
-        ? t("loading.fetched", { percent: Math.floor(app.fetched * 100) })
-        : t("loading.starting")}</small
-    >
+    <progress value={app.fetched.share * (1 - STARTING)}></progress>
+    <small>{words}</small>
   </label>
 {/if}
 

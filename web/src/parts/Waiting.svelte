@@ -2,6 +2,7 @@
 <script lang="ts">
 import type { Waiting } from "#generated/protocol.ts";
 import { picture } from "../art/images.ts";
+import { app } from "../bridge/app.svelte.ts";
 import { t } from "../locales/index.ts";
 import Launching from "./Launching.svelte";
 
@@ -19,6 +20,9 @@ const { waiting, oncancel }: { waiting?: Waiting | null; oncancel?: () => void }
   </p>
   {#if !waiting}
     <div aria-live="off"><Launching /></div>
+    {#if app.fetched.share < 1}
+      <a class="button" href="#/how-to-play">{t("how_to_play.title")}</a>
+    {/if}
   {/if}
   {#if waiting && oncancel}
     <button type="button" class="button" onclick={oncancel}>{t("common.cancel")}</button>

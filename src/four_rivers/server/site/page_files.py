@@ -21,7 +21,6 @@ _TYPES = {
     ".css": "text/css",
     ".jpg": "image/jpeg",
     ".js": "text/javascript",
-    ".mjs": "text/javascript",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",

@@ -4,6 +4,7 @@ import json
 import shutil
 import statistics
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -50,9 +51,8 @@ class Device:
 
     def __init__(self, playwright: Playwright, server: Server, folder: Path) -> None:
         self._folder = folder
-        self._launch = lambda: playwright.chromium.launch_persistent_context(
-            folder, base_url=server.address, **LAUNCH
-        )
+        launch = playwright.chromium.launch_persistent_context
+        self._launch = partial(launch, folder, base_url=server.address, **LAUNCH)
         self.played = 0
 
     def visit(self, route: str, slowdown: int = 1) -> Start:

@@ -46,7 +46,8 @@ def visit(browser, server, start):
     """Opens a new browser profile.
 
     Any error in the page fails the test. So does a request to another origin than that of
-    `address`, or of `also` if it is given. With `refusals`, a request may fail or be refused.
+    `address`, or of `also` if it is given. With `refusals`, a request may fail or be refused,
+    and with `faults` the page may report errors.
     """
     contexts, errors = [], []
 
@@ -58,6 +59,7 @@ def visit(browser, server, start):
         sound=False,
         also=None,
         refusals=False,
+        faults=False,
         **options,
     ):
         allowed = {None, origin(address), origin(also or address)}
@@ -81,8 +83,9 @@ def visit(browser, server, start):
         )
         if not sound:
             context.add_init_script(MUTE)
-        context.on("weberror", lambda error: errors.append(error.error))
-        context.on("console", hear)
+        if not faults:
+            context.on("weberror", lambda error: errors.append(error.error))
+            context.on("console", hear)
         context.on("request", check)
         context.on("page", lambda page: page.on("websocket", check))
         contexts.append(context)

@@ -14,7 +14,9 @@ from harness.client import Client
 
 def test_the_page_is_typed_from_the_servers_own_document(stranger):
     checked_in = json.loads((Path(__file__).parents[2] / "web/openapi.json").read_bytes())
-    assert stranger.call("GET", "/openapi.json") == checked_in, "run: python web/tools/openapi.py"
+    assert stranger.call("GET", "/openapi.json") == checked_in, (
+        "run: python web/tools/python/openapi.py"
+    )
 
 
 def test_no_request_that_the_schema_suggests_gets_a_500(server, stranger):

@@ -1,5 +1,6 @@
 <script lang="ts">
 import { type Component, onMount } from "svelte";
+import { keptBitmaps } from "./art/kept-bitmaps.ts";
 import { app } from "./bridge/app.svelte.ts";
 import { offline } from "./bridge/offline.svelte.ts";
 import { lastStart } from "./bridge/python/last-start.ts";
@@ -14,12 +15,13 @@ import Troubles from "./screens/Troubles.svelte";
 let Screens = $state.raw<Component>();
 
 onMount(async () => {
-  const read = app.read();
+  const [read, drawn] = [app.read(), keptBitmaps.read()];
   // On a slow line the engine's megabytes would hold up the first screen, unless they are cached.
   if (lastStart.get() === "worked" || route.atTable) app.startEngine();
   try {
     if (route.screen === "") await pageLoaded();
     const screens = await import("./Screens.svelte");
+    await drawn;
     Screens = screens.default;
   } catch (error) {
     app.trouble = { kind: "engine", error: String(error) };

@@ -25,7 +25,7 @@ class PageHook(BuildHookInterface):  # type: ignore[type-arg]
 
 def _write_protocol(web: Path) -> None:
     types = subprocess.check_output(
-        [sys.executable, "-B", web / "tools" / "protocol.py"],
+        [sys.executable, "-B", web / "tools" / "python" / "protocol.py"],
         env=os.environ | {"PYTHONPATH": str(web.parent / "src")},
     )
     (web / "generated").mkdir(exist_ok=True)

@@ -6,7 +6,7 @@ import { version } from "pyodide";
 import { glyphModule } from "./glyphs.ts";
 import { notices } from "./notices.ts";
 import { GENERATED, WEB } from "./places.ts";
-import { lockFile, pythonZips, runtimeFiles } from "./python.ts";
+import { lockFile, pythonZips, runtimeFiles } from "./python/runtime.ts";
 
 function write(name: string, content: string | Uint8Array): void {
   const file = join(GENERATED, name);

@@ -14,6 +14,7 @@ from four_rivers.player.runs import Runs
 Row = TypeVar("Row", Counts, Entry, Result)
 
 FORMAT = Format("the profile")
+_TEXTS = frozenset(("id", "stage", "mode", "ending"))
 
 
 def write_profile(profile: Profile) -> Json:
@@ -92,8 +93,5 @@ def _read_ledger(fields: Fields) -> Ledger:
 
 
 def _read_row(kind: type[Row], fields: Fields) -> Row:
-    def read(name: str) -> object:
-        is_text = name in ("id", "stage", "mode", "ending")
-        return fields.text(name) if is_text else fields.number(name)
-
-    return kind._make(map(read, kind._fields))
+    text, number = fields.text, fields.number
+    return kind._make([text(name) if name in _TEXTS else number(name) for name in kind._fields])

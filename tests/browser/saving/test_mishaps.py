@@ -11,7 +11,7 @@ from four_rivers.server.files import export
 from harness.chromium import LAUNCH
 from harness.records import BOARD, MOVES, record, save_of
 from harness.screen import Screen
-from harness.servers import serving_files
+from tests.support.static_host import static_host
 
 
 def has_coins(screen, count):
@@ -145,9 +145,10 @@ def test_the_worker_ends_without_a_word_and_then_never_starts(visit):
 
 def test_a_new_version_waits_for_the_game_and_then_opens_its_save(visit, start, tmp_path):
     export(tmp_path, None)
-    host = start(serving_files(tmp_path))
+    host = start(static_host(tmp_path))
     screen = visit(address=host.address, offline=True).resume(BOARD, coins=77)
     screen.await_offline_copy()
+    host.asked.clear()
     page, worker = tmp_path / "index.html", tmp_path / "sw.js"
     page.write_bytes(page.read_bytes().replace(b"<html ", b"<html data-new "))
     worker.write_bytes(re.sub(rb'(index.html",revision:")', rb"\1new", worker.read_bytes()))
@@ -169,3 +170,5 @@ def test_a_new_version_waits_for_the_game_and_then_opens_its_save(visit, start, 
     expect(screen.page.locator("html[data-new]")).to_be_attached()
     has_coins(screen, 77)
     expect(screen.open("continue").tiles).to_have_count(18)
+    # Only what has changed was fetched again. The server's address is never kept.
+    assert set(host.asked) == {"index.html", "sw.js", "server.json"}

@@ -13,8 +13,8 @@ import type {
 import { today } from "./calendar.ts";
 import { Engine, type Failure } from "./engine.ts";
 import type { Progress } from "./python/downloads.ts";
-import { forgetSnapshot } from "./python/snapshot.ts";
 import { SaveStore } from "./storage/save-store.ts";
+import { clearCached } from "./storage/start-cache.ts";
 import { warnings } from "./warnings.svelte.ts";
 
 /** What stops play until the player acts. */
@@ -60,7 +60,7 @@ class AppClient {
     if (outcome === "stale") this.trouble = { kind: "other_tab" };
     else warnings.set("not_saving", outcome === "failed");
     // Storage may be full, and the save comes first.
-    if (outcome === "failed") void forgetSnapshot();
+    if (outcome === "failed") void clearCached();
   });
   readonly #listeners = new Set<Listener>();
   readonly #engine = new Engine({

@@ -1,5 +1,5 @@
 // Runs the Python engine. Between commands it lets the engine think, a few milliseconds at a time.
-import { type Progress, watchDownloads } from "./python/downloads.ts";
+import type { Progress } from "./python/downloads.ts";
 import { type Python, startPython } from "./python/start.ts";
 
 /** A `Reply` as JSON. It answers the oldest open command, or comes of the engine's own thinking. */
@@ -7,17 +7,13 @@ export type ReplyMessage = { reply: string; isAnswer: boolean };
 export type WorkerMessage = ReplyMessage | { fetched: Progress } | { failure: string };
 
 const SLICE_MS = 3;
-// Storing the snapshot waits until the first taps have been answered.
-const KEEP_AFTER_MS = 1000;
 
 const post = (message: WorkerMessage) => self.postMessage(message);
 const fail = (error: unknown) => post({ failure: String(error) });
 
 // The page names the worker so if the last start failed.
-const afresh = self.name === "afresh";
-watchDownloads((fetched) => post({ fetched }), afresh);
-const started = startPython(afresh);
-started.then((python) => setTimeout(python.keep, KEEP_AFTER_MS), fail);
+const started = startPython(self.name === "afresh", (fetched) => post({ fetched }));
+started.catch(fail);
 
 // Thinking resumes by a message to this worker itself. That lets the page's commands in between
 // the slices, and is not throttled as a timer is.

@@ -104,7 +104,9 @@ class Fields:
     def number(
         self, name: str, default: int | None = None, least: int = 0, most: int = LARGEST_NUMBER
     ) -> int:
-        value = _whole(self._data[name]) if name in self else default
+        value = self._data.get(name)
+        if type(value) is not int:
+            value = default if value is None else _whole(value)
         if value is None or not least <= value <= most:
             end = "up" if most == LARGEST_NUMBER else f"to {most}"
             raise self._wrong(name, f"a whole number from {least} {end}")

@@ -9,7 +9,7 @@ export type Progress = { share: number; bytes: number | null };
 
 const WASM = "application/wasm";
 
-let report: (progress: Progress) => void = () => {};
+let report: ((progress: Progress) => void) | undefined;
 let cache: RequestCache = "default";
 const sentSizes: number[] = [];
 let unpacked = 0;
@@ -25,7 +25,7 @@ export async function download(url: URL | string, options?: RequestInit): Promis
   const response = await globalThis.fetch(url, { ...options, cache });
   sentSizes.push(Number(response.headers.get("Content-Length") ?? Number.NaN));
   // A broken download is Pyodide's to report.
-  count(response.clone()).catch(() => {});
+  if (report) count(response.clone()).catch(() => {});
   // Older hosts have no type for WebAssembly, and browsers compile nothing without it.
   const untyped = String(url).endsWith(".wasm") && response.headers.get("Content-Type") !== WASM;
   return untyped ? new Response(response.body, { headers: { "Content-Type": WASM } }) : response;
@@ -36,7 +36,7 @@ async function count({ body }: Response): Promise<void> {
   for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
     unpacked += part.value.length;
     const now = Math.min(100, Math.floor((100 * unpacked) / ENGINE_BYTES));
-    if (now > percent) report({ share: now / 100, bytes: sentSize() });
+    if (now > percent) report?.({ share: now / 100, bytes: sentSize() });
     percent = now;
   }
 }

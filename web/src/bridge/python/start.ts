@@ -1,17 +1,18 @@
-// Starts Python in the worker: from a snapshot if there is one, and otherwise by importing.
-import { loadPyodide, version } from "pyodide";
+// Starts Python in the worker: from a snapshot of its memory after the engine's imports, if an
+// earlier start has kept one, and otherwise by importing.
+import { loadPyodide, type PyodideAPI, type PyodideConfig, version } from "pyodide";
 import engineZip from "#generated/engine.zip?url";
 import libraryZip from "#generated/library.zip?url";
 import { LOCK_FILE } from "#generated/pyodide-lock.ts";
-import { download } from "./downloads.ts";
-import { keepSnapshot, readSnapshot } from "./snapshot.ts";
+import { keepCached, readCached } from "../storage/start-cache.ts";
+import { download, type Progress, watchDownloads } from "./downloads.ts";
 
 export interface Python {
   handle(command: string): string;
   think(): string | undefined;
-  /** Store the snapshot that this start has made, if it made one. Call it once it has worked. */
-  keep(): void;
 }
+
+type Glue = { default: NonNullable<PyodideConfig["createPyodideModule"]> };
 
 const RUNTIME = new URL(`pyodide-${version}/`, self.location.href).href;
 const GLUE = `${RUNTIME}pyodide.asm.js`;
@@ -27,33 +28,52 @@ gc.enable()
 `;
 // The worker's address holds a hash of its code, which names the hashes of both zips.
 const BUILD = self.location.href;
+// Storing the snapshot waits until the first taps have been answered.
+const KEEP_AFTER_MS = 1000;
 
 /** With `afresh`, neither the snapshot nor the HTTP cache is trusted. */
-export async function startPython(afresh: boolean): Promise<Python> {
-  // Under the development server the worker's address has no hash.
-  const snapshot = afresh || import.meta.env.DEV ? undefined : readSnapshot(BUILD);
-  const engine = download(engineZip).then((response) => response.arrayBuffer());
+export async function startPython(
+  afresh: boolean,
+  report: (progress: Progress) => void,
+): Promise<Python> {
   // An import cannot be told to pass over the cache, but it finds what a fetch has left there.
   if (afresh) await (await globalThis.fetch(GLUE, { cache: "reload" })).arrayBuffer();
   const glue = import(/* @vite-ignore */ GLUE);
+  const snapshot = afresh ? undefined : await readCached<Blob>("snapshot", BUILD);
+  if (snapshot) {
+    // Its files have been fetched before, and counting them would take time.
+    report({ share: 1, bytes: null });
+    try {
+      return exportsOf(await load(glue, { _loadSnapshot: snapshot.arrayBuffer() }));
+    } catch {
+      // Snapshots are a private API of Pyodide. A plain start replaces one that does not work.
+    }
+  }
+  watchDownloads(report, afresh);
+  const pyodide = await load(glue, { _makeSnapshot: true });
+  pyodide.runPython(IMPORT_ENGINE);
+  const memory = new Blob([pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>]);
+  setTimeout(() => keepCached("snapshot", BUILD, memory), KEEP_AFTER_MS);
+  return exportsOf(pyodide);
+}
 
-  // Snapshots are a private API of Pyodide, whose version is pinned.
-  const memory = await snapshot;
-  const pyodide = await loadPyodide({
-    indexURL: RUNTIME,
-    stdLibURL: libraryZip,
-    lockFileContents: LOCK_FILE,
-    createPyodideModule: async (settings) => (await glue).default(settings),
-    ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
-  });
-  pyodide.FS.writeFile(ENGINE_PATH, new Uint8Array(await engine));
-  if (!memory) pyodide.runPython(IMPORT_ENGINE);
-  let made = memory ? undefined : (pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>);
+async function load(glue: Promise<Glue>, options: PyodideConfig): Promise<PyodideAPI> {
+  const [pyodide, engine] = await Promise.all([
+    loadPyodide({
+      indexURL: RUNTIME,
+      stdLibURL: libraryZip,
+      lockFileContents: LOCK_FILE,
+      createPyodideModule: async (settings) => (await glue).default(settings),
+      ...options,
+    }),
+    download(engineZip).then((response) => response.arrayBuffer()),
+  ]);
+  // The stages are read from it later, after a snapshot too.
+  pyodide.FS.writeFile(ENGINE_PATH, new Uint8Array(engine));
+  return pyodide;
+}
 
+function exportsOf(pyodide: PyodideAPI): Python {
   const { handle, think } = pyodide.pyimport("four_rivers.app.worker");
-  const keep = () => {
-    if (made) void keepSnapshot(BUILD, made);
-    made = undefined;
-  };
-  return { handle, think, keep };
+  return { handle, think };
 }

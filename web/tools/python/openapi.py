@@ -12,4 +12,4 @@ from four_rivers.server.site.application import create_site
 # Nothing connects to the database before a request comes.
 document = create_site(ServerConfig("unused.sqlite3")).openapi()
 text = json.dumps(document, indent=1) + "\n"
-(Path(__file__).parents[1] / "openapi.json").write_bytes(text.encode())
+(Path(__file__).parents[2] / "openapi.json").write_bytes(text.encode())

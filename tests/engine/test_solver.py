@@ -1,19 +1,18 @@
 import random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 
 from four_rivers import Board, deal, hint, solve
-from four_rivers.engine.board.bit_grid import BitGrid, pairings
-from four_rivers.engine.board.paths import ends
 from four_rivers.engine.dealer.deals import dealing
 from four_rivers.engine.jobs import Job, finish
-from four_rivers.engine.solver.proving import Prover
+from four_rivers.engine.solver import still
+from four_rivers.engine.solver.link_grid import LinkGrid
+from four_rivers.engine.solver.links import LINKS, Links
 from four_rivers.engine.solver.search import searching
-from four_rivers.engine.solver.sweep import Sweep
 from harness.layouts import LAYOUTS
 from harness.referee import Table
-from tests.support.tables import CASES, JAMS, OBSTACLES, clears, random_text, texts, winnable
+from tests.support.tables import CASES, JAMS, OBSTACLES, SEEDS, clears, random_text, texts, winnable
 
 
 def follow_hints(board):
@@ -41,19 +40,36 @@ def test_small_tables_with_every_obstacle_agree_with_an_exhaustive_search(text):
 
 
 @pytest.mark.parametrize("obstacles", OBSTACLES[:-1], ids="-".join)
-def test_branching_alone_agrees_with_an_exhaustive_search(obstacles):
-    """Mending wins small tables before the prover is asked, so it is asked directly here."""
-    proven = 0
+@pytest.mark.parametrize("lookahead", [0, still.LOOKAHEAD, 144])
+def test_learning_agrees_with_an_exhaustive_search(obstacles, lookahead, monkeypatch):
+    """How far a jam's cause is looked for changes the clauses, and must not change a verdict."""
+    monkeypatch.setattr(still, "LOOKAHEAD", lookahead)
+    won = 0
     for seed in range(60):
         text = random_text(seed, 4, 5, obstacles)
         board = Board.parse(text)
-        kinds = [pairings(kin) for kin in board.kin(board.tiles())]
-        sweep = Sweep(BitGrid(board), kinds, [ab for ways in kinds for way in ways for ab in way])
-        solution = None if sweep.jammed else finish(Prover(len(kinds)).decide(sweep, 10**6))
-        assert (solution is not None) == winnable(Table.parse(text))
-        assert solution is None or clears(board, map(ends, solution))
-        proven += not sweep.jammed
-    assert proven
+        verdict, moves = solve(board)
+        assert verdict == ("winnable" if winnable(Table.parse(text)) else "lost")
+        assert clears(board, moves) == (verdict == "winnable")
+        won += verdict == "winnable"
+    assert won
+
+
+@given(texts(24), SEEDS)
+def test_the_links_that_the_search_holds_open_are_the_open_pairs(text, seed):
+    board, chance = Board.parse(text), random.Random(seed)
+    assume(not board.movement.shifts_tiles)
+    links = Links(board)
+    grid = LinkGrid(board, links)
+    while True:
+        moves = {links.move(n): n for n in range(LINKS) if grid.open_links() >> n & 1}
+        pairs = sorted(move for move in moves if all(cell in board.pieces for cell in move))
+        assert pairs == [(pair.a, pair.b) for pair in board.open_pairs()]
+        if not pairs:
+            break
+        move = chance.choice(pairs)
+        board = board.match(*move)
+        grid.take(moves[move])
 
 
 @pytest.mark.parametrize("waters", LAYOUTS)

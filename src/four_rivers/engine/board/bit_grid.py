@@ -1,4 +1,4 @@
-"""A table without falls, in the changeable form that searches play on.
+"""A table without falls, in the changeable form that the dealer plays on.
 
 Without falls, a tile that leaves never closes a path, freezes a tile or shuts a lock. So the
 order of matches does not matter, and the only choice is how each kind's four tiles are paired.
@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from four_rivers.engine.board import obstacles
 from four_rivers.engine.board.board import Board
+from four_rivers.engine.board.holds import Holds
 from four_rivers.engine.board.paths import CELL_AT, Link, link, spot
 from four_rivers.engine.board.tiles import Cell
 
@@ -32,30 +32,21 @@ def links_of(kinds: list[list[Pairing]]) -> list[Link]:
 class BitGrid:
     """A mutable table for searches: which spots have a tile, and which are held. No faces."""
 
-    __slots__ = ("_frees", "_holds", "bitboards", "here", "tiles_left")
+    __slots__ = ("_holds", "bitboards", "here", "tiles_left")
 
     def __init__(self, board: Board) -> None:
         self.bitboards = board.bitboards.copy()
         self.here = bytearray(len(CELL_AT))
-        # How many more tiles must leave before a held piece is free, and which each tile frees.
-        self._holds: dict[int, int] = {}
-        self._frees: dict[int, list[int]] = {}
+        self._holds = Holds(board)
         tiles = board.tiles()
         self.tiles_left = len(tiles)
         for cell in tiles:
             self.here[spot(cell)] = 1
-        for cell, piece in board.pieces.items():
-            if piece.held:
-                freers = obstacles.freers(board.pieces, cell)
-                self._holds[spot(cell)] = len(freers) if piece.mark == "lock" else 1
-                for freer in freers:
-                    self._frees.setdefault(spot(freer), []).append(spot(cell))
 
     def copy(self) -> BitGrid:
         twin = BitGrid.__new__(BitGrid)
         twin.bitboards, twin.here = self.bitboards.copy(), self.here[:]
-        twin._holds, twin._frees = self._holds.copy(), self._frees
-        twin.tiles_left = self.tiles_left
+        twin._holds, twin.tiles_left = self._holds.copy(), self.tiles_left
         return twin
 
     def open_among(self, links: Iterable[Link]) -> Iterator[Link]:
@@ -63,31 +54,30 @@ class BitGrid:
         return filter(self._is_free, self.bitboards.passable(links))
 
     def _is_free(self, joined: Link) -> bool:
-        return joined[0] not in self._holds and joined[1] not in self._holds
+        held = self._holds.waiting
+        return joined[0] not in held and joined[1] not in held
 
     def take(self, joined: Link) -> None:
         """Take a link's tiles off the table, or the one that is still on it."""
         a, b, row_a, column_a, row_b, column_b, _, _ = joined
-        here = self.here
+        here, frees = self.here, self._holds.frees
         if here[a]:
             here[a] = 0
             self.tiles_left -= 1
             self.bitboards.flood(row_a, column_a)
-            if a in self._frees:
+            if a in frees:
                 self._release(a)
         if here[b]:
             here[b] = 0
             self.tiles_left -= 1
             self.bitboards.flood(row_b, column_b)
-            if b in self._frees:
+            if b in frees:
                 self._release(b)
 
     def _release(self, freer: int) -> None:
-        for held in self._frees[freer]:
-            if self._holds.get(held, 0) > 1:
-                self._holds[held] -= 1
-            elif self._holds.pop(held, 0) and not self.here[held]:
-                self.bitboards.flood(*CELL_AT[held])
+        for freed in self._holds.release(freer):
+            if not self.here[freed]:
+                self.bitboards.flood(*CELL_AT[freed])
 
     def drain(self, links: Sequence[Link]) -> list[Link]:
         """Take every link that is or becomes open, and list them in the order taken.
@@ -96,17 +86,14 @@ class BitGrid:
         it is the *relaxed sweep*: a tile may leave by joining the cell of a partner that has
         gone. No real game gets further than that, so a sweep that jams proves the table lost.
         """
-        return list(self.draining(links))
-
-    def draining(self, links: Sequence[Link]) -> Iterator[Link]:
-        """`drain` one link at a time, for a caller that may stop early."""
-        here, holds, take = self.here, self._holds, self.take
+        here, held, taken = self.here, self._holds.waiting, []
         while links:
             before = self.tiles_left
             for joined in self.bitboards.passable(links):
-                if (here[joined[0]] or here[joined[1]]) and (not holds or self._is_free(joined)):
-                    take(joined)
-                    yield joined
+                if (here[joined[0]] or here[joined[1]]) and (not held or self._is_free(joined)):
+                    self.take(joined)
+                    taken.append(joined)
             if self.tiles_left == before:
-                return
+                break
             links = [joined for joined in links if here[joined[0]] or here[joined[1]]]
+        return taken

@@ -67,6 +67,20 @@ class _Spans(dict[int, tuple[int, ...]]):
         self[water] = found = tuple(spans)
         return found
 
+    def widened(self, water: int, before: tuple[int, ...], place: int) -> tuple[int, ...]:
+        """The spans of a line that has just gained one cell of water, from those it had `before`.
+
+        Only the cells in that cell's span, and the one at each end of it, see any further.
+        """
+        if len(self) >= self.MOST:
+            self.clear()
+        spans, span = list(before), before[place]
+        first, last = (span & -span).bit_length() - 2, span.bit_length() - 2
+        for near in range(first - 1 if first > 0 else 0, min(last + 2, len(spans))):
+            spans[near] |= span
+        self[water] = found = tuple(spans)
+        return found
+
 
 SPANS = _Spans()
 
@@ -91,12 +105,17 @@ class Bitboards:
         twin._across, twin._down = self._across[:], self._down[:]
         return twin
 
+    def water(self) -> tuple[list[int], list[int]]:
+        """The masks of the rows, and those of the columns."""
+        return self._rows[:], self._columns[:]
+
     def flood(self, row: int, column: int) -> None:
         """Turn a cell into water."""
+        across, down = self._across, self._down
         self._rows[row] = water = self._rows[row] | 2 << column
-        self._across[row] = SPANS[water]
+        across[row] = SPANS.get(water) or SPANS.widened(water, across[row], column)
         self._columns[column] = water = self._columns[column] | 2 << row
-        self._down[column] = SPANS[water]
+        down[column] = SPANS.get(water) or SPANS.widened(water, down[column], row)
 
     def passable(self, links: Iterable[Link]) -> Iterator[Link]:
         """The links whose ends a path joins. It sees cells that are flooded while it runs."""

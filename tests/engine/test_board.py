@@ -67,6 +67,19 @@ def test_paths_on_tables_of_any_size_have_fewest_turns_then_least_length(text):
             assert len(walk) == shortest_two_turns(table, a, b)
 
 
+@settings(max_examples=60)
+@given(texts(16), SEEDS)
+def test_pairs_carried_on_from_move_to_move_are_those_of_a_table_read_afresh(text, seed):
+    board, chance = Board.parse(text), random.Random(seed)
+    while kinds := [kin for kin in board.kin(board.choosable()) if len(kin) > 1]:
+        pairs = board.open_pairs()
+        assert pairs == board.with_pieces(board.pieces).open_pairs()
+        # A Firecracker takes two tiles that no path joins.
+        blown_up = not pairs or chance.randrange(4) == 0
+        move = chance.sample(chance.choice(kinds), 2) if blown_up else chance.choice(pairs)[:2]
+        board = board.without(*move)
+
+
 def test_a_path_may_use_the_outer_river():
     [pair] = Board.parse("XX XX XX\nB1 XX B1").open_pairs()
     assert pair.path == ((1, 0), (2, 0), (2, 2), (1, 2))

@@ -3,30 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from itertools import combinations
-from typing import NamedTuple
 
 from four_rivers.engine.board import obstacles
 from four_rivers.engine.board.movement import STILL, Movement
-from four_rivers.engine.board.paths import Bitboards, Link, Path, link, spot
+from four_rivers.engine.board.pairs import OpenPairs, Pair, pair_along
+from four_rivers.engine.board.paths import Bitboards, link
 from four_rivers.engine.board.tiles import KIND_OF, Cell, Piece
 from four_rivers.engine.errors import IllegalMove
 from four_rivers.engine.formats import board_text
 
-
-class Pair(NamedTuple):
-    """Two matching tiles and the path that joins them: its two ends and its corners."""
-
-    a: Cell
-    b: Cell
-    turns: int
-    path: Path
+__all__ = ["Board", "Pair"]
 
 
 class Board:
     """An immutable table. `Board.parse` reads board text, and `str` writes it."""
 
-    __slots__ = ("_bitboards", "_links", "_marked", "_movement", "_origins", "_pieces", "_size")
+    __slots__ = ("_bitboards", "_marked", "_movement", "_open", "_origins", "_pieces", "_size")
 
     def __init__(
         self, height: int, width: int, pieces: Mapping[Cell, Piece], movement: Movement = STILL
@@ -37,7 +29,7 @@ class Board:
         self._marked = any(piece.held for piece in pieces.values())
         self._origins: dict[Cell, Cell] = {}
         self._bitboards = Bitboards(height, width, pieces)
-        self._links: list[Link] | None = None
+        self._open: OpenPairs | None = None
 
     @classmethod
     def parse(cls, text: str) -> Board:
@@ -113,19 +105,19 @@ class Board:
 
     def open_pairs(self) -> list[Pair]:
         """Every legal match, in reading order."""
-        if self._links is None:
-            groups = self.kin(self.choosable())
-            self._links = sorted(link(a, b) for kin in groups for a, b in combinations(kin, 2))
-        paths = map(self._bitboards.path, self._bitboards.passable(self._links))
-        return [_pair_along(path) for path in paths if path]
+        if self._open is None:
+            self._open = OpenPairs(self.kin(self.choosable()), self._bitboards)
+        return self._open.listed()
 
     def pair(self, a: Cell, b: Cell) -> Pair:
         """The open pair at these cells. Raises `IllegalMove` with the reason if there is none."""
+        if self._open and (known := self._open.at(a, b)):
+            return known
         self.check_alike(a, b)
         path = self._bitboards.path(link(min(a, b), max(a, b)))
         if path is None:
             raise IllegalMove(f"no path of at most two turns joins {a} and {b}")
-        return _pair_along(path)
+        return pair_along(path)
 
     def match(self, a: Cell, b: Cell) -> Board:
         """The table after a match. Raises `IllegalMove` unless the cells are an open pair."""
@@ -165,21 +157,16 @@ class Board:
         for cell in (a, b, *freed):
             if cell not in pieces:
                 after._bitboards.flood(*cell)
-        after._links = None
-        if self._links is not None and not freed:
-            gone = {spot(a), spot(b)}
-            after._links = [ab for ab in self._links if ab[0] not in gone and ab[1] not in gone]
+        after._open = None
+        if self._open and not freed:
+            after._open = self._open.without(a, b, after._bitboards)
         return after
-
-
-def _pair_along(path: Path) -> Pair:
-    return Pair(path[0], path[-1], len(path) - 2, path)
 
 
 def _as_cell(cell: Cell) -> Cell:
     """Callers also pass cells as JSON gives them: as lists."""
-    match cell:
-        case (int(row), int(column)):
+    if isinstance(cell, (tuple, list)) and len(cell) == 2:
+        row, column = cell
+        if isinstance(row, int) and isinstance(column, int):
             return row, column
-        case _:
-            raise IllegalMove(f"a cell is (row, column), not {cell!r}")
+    raise IllegalMove(f"a cell is (row, column), not {cell!r}")

@@ -22,6 +22,12 @@ _BETWEEN = [
     [tuple(range(min(one, other) + 1, max(one, other))) for other in range(LONGEST_SIDE)]
     for one in range(LONGEST_SIDE)
 ]
+# For each span that a line can have: the places in it, and the one beyond each of its ends.
+_PLACES_NEAR = {
+    (2 << high) - (1 << low): tuple(range(max(low - 2, 0), high + 1))
+    for high in range(LONGEST_SIDE + 2)
+    for low in range(high + 1)
+}
 # A spot is a cell as one number, to index flat lists by.
 CELL_AT = [divmod(number, LONGEST_SIDE) for number in range(LONGEST_SIDE**2)]
 
@@ -74,10 +80,10 @@ class _Spans(dict[int, tuple[int, ...]]):
         """
         if len(self) >= self.MOST:
             self.clear()
-        spans, span = list(before), before[place]
-        first, last = (span & -span).bit_length() - 2, span.bit_length() - 2
-        for near in range(first - 1 if first > 0 else 0, min(last + 2, len(spans))):
-            spans[near] |= span
+        spans, span, count = list(before), before[place], len(before)
+        for near in _PLACES_NEAR[span]:
+            if near < count:
+                spans[near] |= span
         self[water] = found = tuple(spans)
         return found
 
@@ -108,6 +114,9 @@ class Bitboards:
     def water(self) -> tuple[list[int], list[int]]:
         """The masks of the rows, and those of the columns."""
         return self._rows[:], self._columns[:]
+
+    def beside_water(self, row: int, column: int) -> bool:
+        return bool(self._rows[row] & 0b101 << column or self._columns[column] & 0b101 << row)
 
     def flood(self, row: int, column: int) -> None:
         """Turn a cell into water."""
@@ -152,23 +161,26 @@ class Bitboards:
             rows &= self._columns[column]
         if row_a == row_b and rows & 2 << row_a:
             return a, b
-        if not rows and not columns:
-            return None
+        if not columns:
+            row = _nearest(rows, row_a, row_b)[1]
+            return (a, (row, column_a), (row, column_b), b) if rows else None
         column_detour, column = _nearest(columns, column_a, column_b)
-        row_detour, row = _nearest(rows, row_a, row_b)
-        if row_detour <= column_detour:
-            return a, (row, column_a), (row, column_b), b
+        if rows:
+            row_detour, row = _nearest(rows, row_a, row_b)
+            if row_detour <= column_detour:
+                return a, (row, column_a), (row, column_b), b
         return a, (row_a, column), (row_b, column), b
 
 
 def _nearest(lines: int, one: int, other: int) -> tuple[int, int]:
     """Of the lines in a mask, the one that strays least from between two others, and how far."""
     low, high = (one, other) if one < other else (other, one)
-    best = LONGEST_SIDE + 1, 0
+    detour, line = LONGEST_SIDE + 1, 0
     if before := lines & ((2 << high) - 1):
         line = before.bit_length() - 2
-        best = max(low - line, 0), line
+        detour = low - line if line < low else 0
     if after := lines >> (high + 1):
-        detour = (after & -after).bit_length() - 1
-        best = min(best, (detour, high + detour))
-    return best
+        beyond = (after & -after).bit_length() - 1
+        if beyond < detour:
+            return beyond, high + beyond
+    return detour, line

@@ -1,26 +1,26 @@
 """The engine's speed, as ratios to the referee in the same run."""
 
+import json
 import random
+import subprocess
+import sys
 import tracemalloc
 from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
 from statistics import median
 
+from toolbox import ROOT
+
 from benchmarks.figures import Figure, percentile
+from benchmarks.game import timed_work
 from four_rivers import Board, solve
-from four_rivers.engine.board import paths
 from four_rivers.engine.board.tiles import Move
-from harness.referee import Table
+from harness.first_release import first_python
 from harness.tables import SLOW_TO_DECIDE, UNDECIDED_FALLS, play_at_random, uniform_text
-from harness.timing import seconds
 
 GAMES = 40
 DEALS = 1000
-
-
-def _cold(text: str) -> Board:
-    """A board parsed after emptying the engine's one cache."""
-    paths.SPANS.clear()
-    return Board.parse(text)
 
 
 def _whole_games(side: int) -> Iterator[tuple[str, Sequence[Move]]]:
@@ -32,46 +32,51 @@ def _whole_games(side: int) -> Iterator[tuple[str, Sequence[Move]]]:
             yield uniform_text(seed, side), moves
 
 
-def _play(table: Board | Table, moves: Sequence[Move]) -> None:
-    for a, b in moves:
-        table = table.match(a, b)
-        table.open_pairs()
+def _timed(python: Path | str, task: str, cases: Sequence[object]) -> list[tuple[float, ...]]:
+    """Each of the task's times over all the cases, with the release that this Python holds."""
+    done = subprocess.run(
+        [python, "-m", timed_work.__name__],
+        input=json.dumps([task, cases]),
+        stdout=subprocess.PIPE,
+        text=True,
+        check=True,
+        cwd=ROOT,
+    )
+    return list(zip(*json.loads(done.stdout), strict=True))
 
 
 def matching() -> Iterator[Figure]:
-    referee = dense = spread = 0.0
-    for _, (text, moves), (wide, wide_moves) in zip(
-        range(GAMES), _whole_games(12), _whole_games(24), strict=False
-    ):
-        referee += seconds(_play, Table.parse(text), moves)
-        dense += seconds(_play, _cold(text), moves)
-        spread += seconds(_play, _cold(wide), wide_moves)
-    yield Figure(
-        "A match and its new open pairs: the referee's time over ours", referee / dense, "x", 40
-    )
+    both = zip(_whole_games(12), _whole_games(24), strict=True)
+    games = [(*dense, *spread) for dense, spread in islice(both, GAMES)]
+    work = "A match and its new open pairs: the referee's time over ours"
+    referee, dense, spread = map(sum, _timed(sys.executable, "matching", games))
+    first_referee, first, _ = map(sum, _timed(first_python(), "matching", games))
+    yield Figure(work, referee / dense, "x", least=100)
+    yield Figure(f"{work}, first release", first_referee / first, "x")
     yield Figure("A match on 24x24 over one on 12x12", spread / dense, "x", most=4)
 
 
 def deciding() -> Iterator[Figure]:
-    scans, times = [], []
-    for text in map(uniform_text, range(DEALS)):
-        scans.append(seconds(Table.parse(text).open_pairs))
-        times.append(seconds(solve, _cold(text)))
-    scan = median(scans)
+    deals = [[uniform_text(seed)] for seed in range(DEALS)]
+    scans, times = _timed(sys.executable, "deciding", deals)
+    first_scans, first_times = _timed(first_python(), "deciding", deals)
+    scan, first_scan = median(scans), median(first_scans)
     yield Figure("One scan", 1000 * scan, " ms")
     for name, percent, most in (
-        ("median", 50, 1.5),
-        ("90th percentile", 90, 30),
+        ("median", 50, 0.5),
+        ("90th percentile", 90, 8),
         ("worst", 100, None),
     ):
-        value = percentile(times, percent) / scan
-        yield Figure(f"Deciding a uniform 12x12 deal, {name}", value, " scans", most=most)
+        work = f"Deciding a uniform 12x12 deal, {name}"
+        yield Figure(work, percentile(times, percent) / scan, " scans", most=most)
+        first = percentile(first_times, percent) / first_scan
+        yield Figure(f"{work}, first release", first, " scans")
 
 
 def memory() -> Iterator[Figure]:
     searches = ("a long search", SLOW_TO_DECIDE), ("a spent budget with falls", UNDECIDED_FALLS)
     for name, text in searches:
-        board = _cold(text)
+        board = timed_work.cold(text)
         tracemalloc.start()
         solve(board)
         peak = tracemalloc.get_traced_memory()[1]

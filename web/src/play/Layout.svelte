@@ -60,7 +60,7 @@ main {
   overflow-y: auto;
   border-radius: 0.4rem;
 }
-.prompt:has(:global(*)) {
+.prompt:not(:empty) {
   margin-block: 0.3rem;
   box-shadow: 0 0.3rem 1rem rgb(0 0 0 / 0.6);
 }
@@ -136,7 +136,7 @@ p {
     width: auto;
     max-height: 100%;
   }
-  .prompt:has(:global(*)) {
+  .prompt:not(:empty) {
     width: min(15rem, 42%);
     margin: 0 0.3rem;
   }

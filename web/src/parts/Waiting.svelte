@@ -33,6 +33,8 @@ const { waiting, oncancel }: { waiting?: Waiting | null; oncancel?: () => void }
   place-items: center;
   width: min(14rem, 100%);
   height: fit-content;
+  /* WebKit otherwise stretches the rows, and the slip with them. */
+  align-content: center;
   margin: auto;
   animation: arrive 0.2s 0.35s backwards;
 }

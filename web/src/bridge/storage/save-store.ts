@@ -215,8 +215,6 @@ export class SaveStore {
     });
     if (!followed) return "stale";
 
-    // Browsers may otherwise clear the save when the disk runs low. They are free to say no.
-    if (this.#revision === 0) void navigator.storage?.persist?.();
     [this.#revision, this.#moves, this.#damaged] = [revision, moves, false];
     if (this.#unstored === change) this.#unstored = null;
     return "saved";

@@ -2,6 +2,8 @@ import { join } from "node:path";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { browserCheck } from "./tools/compat/browser-check.ts";
+import { BUILD_TARGET } from "./tools/compat/browsers.ts";
 import { manifest } from "./tools/manifest.ts";
 import { messages } from "./tools/messages.ts";
 import { PAGE, WEB } from "./tools/places.ts";
@@ -13,6 +15,7 @@ export default defineConfig({
   base: "./",
   publicDir: "generated/public",
   build: {
+    target: BUILD_TARGET,
     outDir: PAGE,
     emptyOutDir: true,
     assetsInlineLimit: 0,
@@ -27,6 +30,7 @@ export default defineConfig({
   },
   plugins: [
     messages(),
+    browserCheck(),
     svelte(),
     VitePWA({
       injectRegister: false,

@@ -5,5 +5,8 @@ import "./theme.css";
 import "./large-text.css";
 import "./forced-colours.css";
 
-followTranslation(document.body);
-mount(App, { target: document.body });
+// browser-check.js has run first, and has said so if this browser cannot run the game.
+if (!document.getElementById("unsupported")) {
+  followTranslation(document.body);
+  mount(App, { target: document.body });
+}

@@ -81,4 +81,10 @@ input::-moz-range-thumb {
   border-radius: 50%;
   background: #fffaf0;
 }
+@container window (width < 19rem) {
+  div {
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0;
+  }
+}
 </style>

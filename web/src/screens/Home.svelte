@@ -31,7 +31,7 @@ function rank({ lobby, dated }: ModeEntry): number {
   <a href="#/{screen}"><img src={picture(icon)} alt="">{name}</a>
 {/snippet}
 
-<main {@attach (main) => keepPlace("home", main)}>
+<main class="home" {@attach (main) => keepPlace("home", main)}>
   <header>
     <h1>{t("home.title")} <span>{t("home.subtitle")}</span></h1>
     <p>{summary?.grand_master ? t("tale.grand-master.title") : t("home.motto")}</p>

@@ -154,7 +154,8 @@ h2 {
   font-size: 1.3rem;
 }
 .wanted {
-  margin: auto;
-  zoom: 1.8;
+  /* Room for what the scale adds. */
+  margin: 1.4rem auto;
+  scale: 1.8;
 }
 </style>

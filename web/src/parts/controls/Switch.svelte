@@ -15,12 +15,13 @@ const { on, words, onflip }: { on: boolean; words: string; onflip: () => void } 
 }
 i {
   flex: none;
-  width: 2.8rem;
-  height: 1.5rem;
-  border-radius: 1rem;
+  width: 2.8em;
+  height: 1.5em;
+  border-radius: 1em;
   background:
-    radial-gradient(circle, #fffaf0 0.55rem, transparent 0.6rem) left / 1.5rem no-repeat #94805c;
-  box-shadow: inset 0 0.08rem 0.25rem rgb(0 0 0 / 0.4);
+    radial-gradient(circle, #fffaf0 0.55em, transparent 0.6em) left / 1.5em no-repeat #94805c;
+  box-shadow: inset 0 0.08em 0.25em rgb(0 0 0 / 0.4);
+  font-size: 1rem;
   transition: 0.15s;
 }
 [aria-checked="true"] i {
@@ -31,14 +32,13 @@ i {
   i {
     outline: 2px solid ButtonText;
     background:
-      radial-gradient(circle, ButtonText 0.55rem, transparent 0.6rem) left / 1.5rem no-repeat Canvas;
+      radial-gradient(circle, ButtonText 0.55em, transparent 0.6em) left / 1.5em no-repeat Canvas;
     box-shadow: none;
     forced-color-adjust: none;
   }
   [aria-checked="true"] i {
     background:
-      radial-gradient(circle, Canvas 0.55rem, transparent 0.6rem) right / 1.5rem no-repeat
-      ButtonText;
+      radial-gradient(circle, Canvas 0.55em, transparent 0.6em) right / 1.5em no-repeat ButtonText;
   }
 }
 @container window (width < 19rem) {
@@ -46,7 +46,7 @@ i {
     gap: 2vw;
   }
   i {
-    zoom: 0.6;
+    font-size: 0.6rem;
   }
 }
 </style>

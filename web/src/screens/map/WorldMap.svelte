@@ -43,7 +43,7 @@ $effect(() => {
 </script>
 
 {#snippet iconLink(screen: string, icon: string, name: string)}
-  <a class="button" href="#/{screen}" title={name}>
+  <a class="button icon" href="#/{screen}" title={name}>
     <img src={picture(icon)} alt={name}>
   </a>
 {/snippet}
@@ -120,7 +120,7 @@ header span {
 header img {
   width: 1.5rem;
 }
-a:has(img) {
+.icon {
   padding: 0.3rem 0.4rem;
 }
 a img {

@@ -1,0 +1,28 @@
+// Tells a browser that cannot run the game so. Such a browser may not even parse the bundle, so this
+// is a file of its own in the JavaScript of 2009. The build fills in the messages.
+// biome-ignore-all lint/complexity: its advice is newer syntax
+(function () {
+  function isRecent() {
+    try {
+      // The newest things that the page needs: of Safari, of Chrome and of Firefox.
+      new RegExp("(?<=a)b");
+      return CSS.supports("color", "color-mix(in srgb, red, red)") && "toSorted" in [];
+    } catch (_) {
+      return false;
+    }
+  }
+
+  function say(words) {
+    var message = document.createElement("p");
+    message.id = "unsupported";
+    message.setAttribute("role", "alert");
+    message.textContent = words;
+    message.style.cssText =
+      "position:fixed;top:15%;left:5%;right:5%;max-width:26em;margin:auto;padding:1.2em;" +
+      "border-radius:.4em;background:#f8edd0;color:#33200f;font-size:1.25em;text-align:center";
+    document.body.appendChild(message);
+  }
+
+  if (!isRecent()) say("%app.old_browser%");
+  else if (typeof WebAssembly === "undefined") say("%app.needs_webassembly%");
+})();

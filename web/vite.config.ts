@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
@@ -9,11 +10,15 @@ import { messages } from "./tools/messages.ts";
 import { PAGE, WEB } from "./tools/places.ts";
 
 const DOWNLOAD_PROGRESS = join(WEB, "src/bridge/download-progress.ts");
+const VERSION = readFileSync(join(WEB, "../pyproject.toml"), "utf8").match(
+  /^version = (".+")/m,
+)?.[1];
 
 export default defineConfig({
   // Relative addresses let the page be served from any sub-path.
   base: "./",
   publicDir: "generated/public",
+  define: { "import.meta.env.VERSION": VERSION },
   build: {
     target: BUILD_TARGET,
     outDir: PAGE,

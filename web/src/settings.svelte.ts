@@ -1,7 +1,14 @@
 import { isLacquer, isTileStyle, look } from "./art/look.svelte.ts";
 
 const KEY = "four-rivers.settings";
-const SWITCHES = { lightKin: true, riverSense: true, relaxed: false, letterKeys: true };
+const SWITCHES = {
+  lightKin: true,
+  riverSense: true,
+  relaxed: false,
+  letterKeys: true,
+  toldToKeep: false,
+  toldToBring: false,
+};
 
 export type Switch = keyof typeof SWITCHES;
 

@@ -139,6 +139,8 @@ def tour_menus(tour):
         ("", "Every deal can be won"),
         ("statistics", "Personal bests"),
         ("settings", "Export profile"),
+        ("settings?keep", "Save a copy"),
+        ("settings?bring", "With a code"),
         ("daily", "Start a run of days"),
         ("stage/yangtze-13", "Clear all 144"),
         ("stage/amur-51", "to open this stage"),

@@ -2,6 +2,7 @@
 import { MODES, type ModeEntry } from "#generated/protocol.ts";
 import { picture } from "../art/images.ts";
 import { app } from "../bridge/app.svelte.ts";
+import Notice from "../keeping/Notice.svelte";
 import { formatMessage, t } from "../locales/index.ts";
 import Coins from "../parts/figures/Coins.svelte";
 import Launching from "../parts/Launching.svelte";
@@ -41,6 +42,7 @@ function rank({ lobby, dated }: ModeEntry): number {
     <div class="launching"><Launching /></div>
   </header>
   <nav>
+    <Notice />
     {#if last}
       {@render entry(
         "continue",

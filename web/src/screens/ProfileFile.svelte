@@ -8,6 +8,7 @@ import { formatMessage, type Message, message, t } from "../locales/index.ts";
 import Problem from "../parts/Problem.svelte";
 import { membership } from "../sync/membership.svelte.ts";
 
+const { importOnly = false }: { importOnly?: boolean } = $props();
 let picker = $state<HTMLInputElement>();
 let status = $state.raw<Message[]>([]);
 let problem = $state.raw<Message | null>(null);
@@ -56,7 +57,9 @@ async function read({ currentTarget }: { currentTarget: HTMLInputElement }): Pro
 </script>
 
 <div class="buttons">
-  <button type="button" class="button" onclick={write}>{t("profile_file.export")}</button>
+  {#if !importOnly}
+    <button type="button" class="button" onclick={write}>{t("profile_file.export")}</button>
+  {/if}
   <button type="button" class="button" onclick={() => picker?.click()}>
     {t("profile_file.import")}
   </button>

@@ -2,6 +2,7 @@
 <script lang="ts">
 import { untrack } from "svelte";
 import { app } from "../bridge/app.svelte.ts";
+import { watchOverProgress } from "../keeping/watch.svelte.ts";
 import { t } from "../locales/index.ts";
 import { route } from "../route.svelte.ts";
 import { membership } from "./membership.svelte.ts";
@@ -16,6 +17,9 @@ const MARKS = {
 
 const token = $derived(membership.member?.token);
 const hurry = () => untrack(() => syncLoop.hurry());
+
+// Progress that no server has needs other care.
+watchOverProgress();
 
 // It starts again when an engine that was silent answers after all.
 $effect(() => {

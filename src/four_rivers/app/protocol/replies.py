@@ -42,9 +42,13 @@ class Summary(TypedDict):
 
 
 class View(SyncStatus):
-    """All that the page shows. `replay` is a ranking entry that is being watched."""
+    """All that the page shows. `replay` is a ranking entry that is being watched.
+
+    `worth_keeping` is whether the player has come far enough to mind losing the profile.
+    """
 
     summary: Summary
+    worth_keeping: bool
     unfinished: list[Unfinished]
     last_slot: str | None
     game: GameView | None

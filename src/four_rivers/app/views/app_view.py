@@ -7,17 +7,23 @@ from four_rivers.app.state import State
 from four_rivers.app.views import briefing_view, game_view, screen_view
 from four_rivers.player.profile import Profile
 
+# Either is worth a word on how to keep it. The time counts for a player who only races.
+WINS_WORTH_KEEPING = 3
+PLAY_WORTH_KEEPING_MS = 20 * 60_000
+
 
 class AppView:
-    """Builds the view. It caches the summary, which reads the whole profile."""
+    """Builds the view. It caches what reads the whole profile."""
 
     def __init__(self) -> None:
         self._summary: tuple[Profile, int, Summary] | None = None
+        self._worth_keeping: tuple[Profile, bool] | None = None
 
     def of(self, state: State) -> View:
         save, task = state.save, state.task
         return {
             "summary": self._summary_of(save),
+            "worth_keeping": self._is_worth_keeping(save.profile),
             "unfinished": game_view.unfinished(save),
             "last_slot": save.last,
             "game": game_view.game(save, save.session) if save.session else None,
@@ -33,6 +39,14 @@ class AppView:
         if not self._summary or self._summary[0] is not profile or self._summary[1] != today:
             self._summary = profile, today, screen_view.summary(profile, today)
         return self._summary[2]
+
+    def _is_worth_keeping(self, profile: Profile) -> bool:
+        if not self._worth_keeping or self._worth_keeping[0] is not profile:
+            totals = profile.totals
+            wins = max(len(profile.stages), totals.won)
+            worth = wins >= WINS_WORTH_KEEPING or totals.ms >= PLAY_WORTH_KEEPING_MS
+            self._worth_keeping = profile, worth
+        return self._worth_keeping[1]
 
 
 def _screen(state: State) -> ScreenView | None:

@@ -6,6 +6,7 @@ import { picture } from "../../art/images.ts";
 import Landscape from "../../art/landscapes/Landscape.svelte";
 import { app } from "../../bridge/app.svelte.ts";
 import { keepAsking } from "../../bridge/screen.svelte.ts";
+import Notice from "../../keeping/Notice.svelte";
 import { formatMessage, t } from "../../locales/index.ts";
 import { stageValues } from "../../locales/names.ts";
 import Back from "../../parts/controls/Back.svelte";
@@ -89,6 +90,7 @@ function resume(slot: string): void {
   </Scroll>
 {:else if briefing}
   <Scroll title={formatMessage(briefing.title)} roomy onescape={back}>
+    <Notice />
     {#each resumable as game (game.slot)}
       <button type="button" class="button main" onclick={() => resume(game.slot)}>
         {t(`briefing.${game.detour ? "resume_detour" : game.lost ? "back_to_lost" : "resume"}`)}

@@ -2,9 +2,11 @@
 <script lang="ts">
 import { onMount } from "svelte";
 import { encode } from "uqr";
+import { thisDevice } from "../../keeping/device.ts";
 import { t } from "../../locales/index.ts";
 import { membership } from "../../sync/membership.svelte.ts";
 import type { Invitation } from "../../sync/server.ts";
+import CopyCode from "./CopyCode.svelte";
 
 const RETRY_MS = 5000;
 let invitation = $state.raw<Invitation>();
@@ -48,6 +50,10 @@ onMount(() => {
     <a href={link} data-sync="link">{t("invite.link")}</a>
     <p class="aside">{t("invite.lasts")}</p>
   </div>
+  <!-- There the other device may be the app on this one's Home Screen. -->
+  {#if thisDevice().ios}
+    <CopyCode code={invitation.code} />
+  {/if}
 {/if}
 
 <style>

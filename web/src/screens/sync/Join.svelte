@@ -1,6 +1,7 @@
 <!-- Names the account that a code opens, and joins it once the player agrees. -->
 <script lang="ts">
 import { onMount } from "svelte";
+import { thisDevice } from "../../keeping/device.ts";
 import { sentences } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import Field from "../../parts/controls/Field.svelte";
@@ -9,14 +10,18 @@ import Scroll from "../../parts/Scroll.svelte";
 import { membership } from "../../sync/membership.svelte.ts";
 import { Request } from "../../sync/request.svelte.ts";
 import type { AccountPreview } from "../../sync/server.ts";
+import CopyCode from "./CopyCode.svelte";
 
 interface Props {
   code: string;
+  /** Whether the code came by a link, which iOS opens in the browser and never in the app. */
+  linked?: boolean;
   /** The player has corrected the code. */
   oncode: (typed: string) => void;
   onclose: () => void;
 }
-const { code, oncode, onclose }: Props = $props();
+const { code, linked = false, oncode, onclose }: Props = $props();
+const { ios, installed } = thisDevice();
 const request = new Request();
 let host = $state.raw<AccountPreview>();
 const already = $derived(!request.busy && host?.account === membership.member?.account);
@@ -45,6 +50,13 @@ async function join(): Promise<void> {
         <p class="aside">{t("sync.published")}</p>
       {/if}
     {/if}
+    {#if linked && ios && !installed}
+      <div class="slip" data-sync="app-instead">
+        <p>{t("join.app_instead")}</p>
+        <p class="code">{code}</p>
+        <CopyCode {code} />
+      </div>
+    {/if}
   {:else if request.busy}
     <p role="status">{t("sync.asking")}</p>
   {/if}
@@ -71,5 +83,9 @@ async function join(): Promise<void> {
 h2 {
   overflow: hidden;
   overflow-wrap: anywhere;
+}
+.slip {
+  background: #fff7e0;
+  box-shadow: inset 0 0 0 0.15rem rgb(168 50 31 / 0.55);
 }
 </style>

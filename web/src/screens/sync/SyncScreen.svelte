@@ -27,7 +27,7 @@ function close(): void {
 
 {#if code && server}
   {#key code}
-    <Join {code} oncode={(typed) => (code = typed)} onclose={close} />
+    <Join {code} linked={code === linked} oncode={(typed) => (code = typed)} onclose={close} />
   {/key}
 {:else if member}
   {#key member.token}

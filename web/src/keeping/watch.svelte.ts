@@ -1,0 +1,27 @@
+import { app } from "../bridge/app.svelte.ts";
+import { route } from "../route.svelte.ts";
+import { membership } from "../sync/membership.svelte.ts";
+import { syncLoop } from "../sync/sync-loop.svelte.ts";
+import { thisDevice } from "./device.ts";
+import { notice } from "./notice.svelte.ts";
+import { askToPersist } from "./persistence.ts";
+import { topicFor } from "./topic.ts";
+
+// Firefox's question stays up until it is answered, so not on a screen that leads straight to a table.
+const RESTING_SCREENS = ["", "map", "settings"];
+
+/** Sets the notice, and asks for persistent storage between games. Call it in a component. */
+export function watchOverProgress(): void {
+  const device = thisDevice();
+  const worthKeeping = $derived(app.view?.worth_keeping ?? false);
+
+  $effect(() => {
+    // Until the server has been looked for, a device that syncs looks like one that does not.
+    const known = app.view !== null && !syncLoop.expecting && membership.server !== undefined;
+    notice.fitting = known ? topicFor(device, worthKeeping, membership.member !== null) : null;
+  });
+
+  $effect(() => {
+    if (app.ready && worthKeeping && RESTING_SCREENS.includes(route.screen)) void askToPersist();
+  });
+}

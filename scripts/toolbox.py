@@ -127,11 +127,42 @@ def need_postgres() -> None:
     _install("postgresql", "PostgreSQL")
 
 
-def _install(package: str, name: str) -> None:
+# For each browser, the programs that drive it, with the Debian packages that bring them.
+BROWSER_PROGRAMS = {
+    "chromium": {"chromedriver": "chromium chromium-driver"},
+    "firefox": {"firefox-esr": "firefox-esr"},
+    "webkit": {
+        "WebKitWebDriver": "webkit2gtk-driver gstreamer1.0-plugins-good",
+        "xvfb-run": "xvfb",
+        "xauth": "xauth",
+        "dbus-run-session": "dbus-daemon",
+    },
+}
+
+
+def find_mini_browser() -> Path | None:
+    """WebKitGTK's sample browser, which Debian keeps off the path."""
+    return max(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), default=None)
+
+
+def need_browsers(names: Sequence[str]) -> None:
+    """The browsers with their drivers, and a sound server to hear them through."""
+    programs = {"pulseaudio": "pulseaudio", "parec": "pulseaudio-utils"}
+    for name in names:
+        programs.update(BROWSER_PROGRAMS[name])
+    missing = [program for program in programs if not shutil.which(program)]
+    if not missing:
+        return
+    if not shutil.which("apt-get"):
+        sys.exit(f"This needs Debian's browsers, and these on the path: {', '.join(missing)}.")
+    _install(" ".join(programs[program] for program in missing), ", ".join(missing))
+
+
+def _install(packages: str, name: str) -> None:
     if os.geteuid() != 0:
         sys.exit(
-            f"The tests need {name}. Run this, then try again:\n\n  sudo apt-get install {package}"
+            f"The tests need {name}. Run this, then try again:\n\n  sudo apt-get install {packages}"
         )
     os.environ["DEBIAN_FRONTEND"] = "noninteractive"
     run("apt-get", "update", "-qq")
-    run("apt-get", "install", "-qq", "--no-install-recommends", package)
+    run("apt-get", "install", "-qq", "--no-install-recommends", *packages.split())

@@ -68,6 +68,8 @@ div {
 }
 svg {
   grid-row: span 4;
+  /* Without a width, WebKit draws it as wide as the grid, over the code. */
+  width: 8.5rem;
   border-radius: 0.3rem;
   background: #fff;
 }

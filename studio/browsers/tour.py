@@ -23,6 +23,8 @@ SCREENS = {
     "stage/yangtze-01": "Deal the tiles",
     "daily": "Deal the tiles",
     "shop": "Tile styles",
+    "collection": "Yangtze",
+    "rankings": "Rankings",
     "statistics": "Personal bests",
     "how-to-play": "Round the outside",
     "settings": "Export profile",
@@ -120,7 +122,11 @@ class Tour:
                 self.window.go(route)
                 self.window.sees("main, section", words)
                 self.window.photograph(f"{name}-{re.sub(r'[/?]', '-', route) or 'home'}")
-        return f"{len(SCREENS)} screens are drawn at both sizes"
+        self.window.go("stage/yangtze-01")
+        self.window.push("Deal the tiles")
+        self.window.sees("[data-guide]")
+        self._photograph_at_each_size("lesson")
+        return f"{len(SCREENS)} screens and a lesson are drawn at both sizes"
 
     def server_stopped(self) -> str:
         controlled = "return Boolean(navigator.serviceWorker.controller)"

@@ -10,7 +10,7 @@ import { notice } from "./notice.svelte.ts";
     <p>{t(`${topic}.notice`)}</p>
     <div class="buttons">
       <button type="button" class="button" onclick={() => notice.told(topic)}>
-        {t("common.not_now")}
+        {t("keep.decline")}
       </button>
       <a class="button" href="#/settings?{topic}">
         {t(topic === "keep" ? "keep.show_how" : "bring.title")}

@@ -197,6 +197,8 @@ img {
   }
   nav {
     width: 24rem;
+    /* Centred by its margins, a menu that is too tall can be scrolled to its top. */
+    margin-block: auto;
   }
   header {
     align-self: start;

@@ -44,18 +44,18 @@ async function join(): Promise<void> {
   {#if host}
     <p>{already ? t("join.already") : t("join.asks")}</p>
     <h2><bdi>{host.name}</bdi></h2>
-    {#if !already}
-      <p class="aside">{sentences([t("join.merges"), membership.member && t("join.leaves")])}</p>
-      {#if membership.server?.accounts === "open"}
-        <p class="aside">{t("sync.published")}</p>
-      {/if}
-    {/if}
     {#if linked && ios && !installed}
       <div class="slip" data-sync="app-instead">
         <p>{t("join.app_instead")}</p>
         <p class="code">{code}</p>
         <CopyCode {code} />
       </div>
+    {/if}
+    {#if !already}
+      <p class="aside">{sentences([t("join.merges"), membership.member && t("join.leaves")])}</p>
+      {#if membership.server?.accounts === "open"}
+        <p class="aside">{t("sync.published")}</p>
+      {/if}
     {/if}
   {:else if request.busy}
     <p role="status">{t("sync.asking")}</p>

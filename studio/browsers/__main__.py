@@ -51,6 +51,9 @@ def check(browser: str, pictures: Path) -> bool:
                 window = Window(driver, browser == "chromium", pictures)
                 # WebKit's sample browser asks where to save, in a window that WebDriver cannot see.
                 return passes(Tour(window, server, sound, home / DOWNLOADS, browser != "webkit"))
+        except (DriverError, OSError) as error:
+            print(f"{browser} did not start: {error}. Its output is in {pictures}.", flush=True)
+            return False
         finally:
             for log in home.glob("*.log"):
                 shutil.copy(log, pictures)

@@ -1,19 +1,27 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { browserCheck } from "./tools/compat/browser-check.ts";
+import { BUILD_TARGET } from "./tools/compat/browsers.ts";
 import { withIntegrity } from "./tools/integrity.ts";
 import { manifest } from "./tools/manifest.ts";
 import { messages } from "./tools/messages.ts";
 import { PAGE, WEB } from "./tools/places.ts";
 
+const VERSION = readFileSync(join(WEB, "../pyproject.toml"), "utf8").match(
+  /^version = (".+")/m,
+)?.[1];
 const DOWNLOADS = join(WEB, "src/bridge/python/downloads.ts");
 
 export default defineConfig({
   // Relative addresses let the page be served from any sub-path.
   base: "./",
   publicDir: "generated/public",
+  define: { "import.meta.env.VERSION": VERSION },
   build: {
+    target: BUILD_TARGET,
     outDir: PAGE,
     emptyOutDir: true,
     assetsInlineLimit: 0,
@@ -33,6 +41,7 @@ export default defineConfig({
   },
   plugins: [
     messages(),
+    browserCheck(),
     svelte(),
     VitePWA({
       injectRegister: false,

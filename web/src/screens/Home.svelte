@@ -2,6 +2,7 @@
 import { MODES, type ModeEntry } from "#generated/protocol.ts";
 import { picture } from "../art/images.ts";
 import { app } from "../bridge/app.svelte.ts";
+import Notice from "../keeping/Notice.svelte";
 import { formatMessage, t } from "../locales/index.ts";
 import Coins from "../parts/figures/Coins.svelte";
 import Launching from "../parts/Launching.svelte";
@@ -31,7 +32,7 @@ function rank({ lobby, dated }: ModeEntry): number {
   <a href="#/{screen}"><img src={picture(icon)} alt="">{name}</a>
 {/snippet}
 
-<main {@attach (main) => keepPlace("home", main)}>
+<main class="home" {@attach (main) => keepPlace("home", main)}>
   <header>
     <h1>{t("home.title")} <span>{t("home.subtitle")}</span></h1>
     <p>{summary?.grand_master ? t("tale.grand-master.title") : t("home.motto")}</p>
@@ -41,6 +42,7 @@ function rank({ lobby, dated }: ModeEntry): number {
     <div class="launching"><Launching /></div>
   </header>
   <nav>
+    <Notice />
     {#if last}
       {@render entry(
         "continue",
@@ -195,6 +197,8 @@ img {
   }
   nav {
     width: 24rem;
+    /* Centred by its margins, a menu that is too tall can be scrolled to its top. */
+    margin-block: auto;
   }
   header {
     align-self: start;

@@ -152,11 +152,16 @@ def need_browsers(names: Sequence[str]) -> None:
     programs = {"pulseaudio": "pulseaudio", "parec": "pulseaudio-utils"}
     for name in names:
         programs.update(BROWSER_PROGRAMS[name])
+    need_programs(programs)
+
+
+def need_programs(programs: dict[str, str]) -> None:
+    """Each program comes with the name of its Debian package."""
     missing = [program for program in programs if not shutil.which(program)]
     if not missing:
         return
     if not shutil.which("apt-get"):
-        sys.exit(f"This needs Debian's browsers, and these on the path: {', '.join(missing)}.")
+        sys.exit(f"This needs these on the path: {', '.join(missing)}.")
     _install(" ".join(programs[program] for program in missing), ", ".join(missing))
 
 

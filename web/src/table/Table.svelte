@@ -16,6 +16,7 @@ import Grid from "./Grid.svelte";
 import { around, fit, missedBy, type Point, turns } from "./geometry.ts";
 import { tileLabel } from "./labels.ts";
 import { pointedAt } from "./pointed.ts";
+import { settled, settledMap } from "./settled.svelte.ts";
 import Tile, { type Glow } from "./Tile.svelte";
 import TileBody from "./TileBody.svelte";
 import Viewport from "./Viewport.svelte";
@@ -27,6 +28,8 @@ const NEAR_MISS = 0.3;
 // The line of light is at its widest from a streak of this length.
 const LONG_STREAK = 8;
 const LAYING_MS = 700;
+// Longer than any table's, so that a number names one cell.
+const LONGEST_ROW = 256;
 
 interface Props {
   board: BoardView;
@@ -69,20 +72,30 @@ const blocks = $derived([
   ...board.rocks.map((cell) => ({ cell, name: "rock" as const })),
   ...board.ice.map((cell) => ({ cell, name: "ice" as const })),
 ]);
-const spot = ([row, column]: Cell): number => row * Math.max(rows, columns) + column;
-const tilesAt = $derived(new Map(tiles.map((tile) => [spot(geometry.place(tile.cell)), tile])));
-const blocksAt = $derived(
-  new Map(blocks.map(({ cell, name }) => [spot(geometry.place(cell)), name])),
+const spot = ([row, column]: Cell): number => row * LONGEST_ROW + column;
+const tileAt = settledMap(
+  () => new Map(tiles.map((tile) => [spot(geometry.place(tile.cell)), tile])),
 );
-
-// Each tile watches its own entry, so a tap wakes only the tiles whose glow it changes.
-const glowOf: Record<number, Glow | undefined> = $state({});
-let lit = new Map<number, Glow>();
-$effect.pre(() => {
-  const now = new Map([...freers.map((id): [number, Glow] => [id, "freer"]), ...(glows ?? [])]);
-  for (const id of [...lit.keys(), ...now.keys()]) glowOf[id] = now.get(id);
-  lit = now;
+const blockAt = settledMap(
+  () => new Map(blocks.map(({ cell, name }) => [spot(geometry.place(cell)), name])),
+);
+const glowOf = settledMap(
+  () => new Map([...freers.map((id): [number, Glow] => [id, "freer"]), ...(glows ?? [])]),
+);
+const isStop = settledMap(() => new Map(stop === undefined ? [] : [[stop, true]]));
+// What every tile depends on.
+const live = $derived(Boolean(ontap));
+const hidden = $derived(faceDown);
+const shared = $derived({
+  place: geometry.place,
+  rows: turned ? columns : rows,
+  columns: turned ? rows : columns,
+  faceDown: hidden,
+  fitted,
+  live,
+  glides: falls ? glides : undefined,
 });
+const all = settled(() => shared);
 
 function reveal(cells: Cell[]): void {
   if (cells.length > 0) viewport?.reveal(around(geometry, cells));
@@ -200,10 +213,10 @@ $effect(() => {
     style:--frame="{geometry.frame}px"
   >
     <TableFrame {falls} flow={faceDown ? "held" : ontap ? "running" : "none"} />
-    <Grid label={t("table.tiles")} rows={turned ? columns : rows} columns={turned ? rows : columns}>
+    <Grid label={t("table.tiles")} rows={all.current.rows} columns={all.current.columns}>
       {#snippet cell(row: number, column: number)}
-        {const here = $derived(tilesAt.get(spot([row, column])))}
-        {const block = $derived(blocksAt.get(spot([row, column])))}
+        {const here = $derived(tileAt(spot([row, column])))}
+        {const block = $derived(blockAt(spot([row, column])))}
         {#if block}
           <img
             class="cell"
@@ -218,13 +231,13 @@ $effect(() => {
         {#each here ? [here] : [] as tile (tile.id)}
           <Tile
             {tile}
-            place={geometry.place}
-            {faceDown}
-            {fitted}
-            live={Boolean(ontap)}
-            glides={falls ? glides : undefined}
-            glow={glowOf[tile.id]}
-            stop={tile.id === stop}
+            place={all.current.place}
+            faceDown={all.current.faceDown}
+            fitted={all.current.fitted}
+            live={all.current.live}
+            glides={all.current.glides}
+            glow={glowOf(tile.id)}
+            stop={isStop(tile.id) ?? false}
             onfocus={({ currentTarget }) => focused(tile, currentTarget)}
             onhover={(id) => (hovered = id)}
           />
@@ -276,6 +289,7 @@ $effect(() => {
   width: var(--unit);
   height: var(--tall);
   translate: calc(var(--column) * 100%) calc(var(--row) * 100%);
+  contain: size layout style;
 }
 .leaving {
   --pale: #ffe9a6;

@@ -152,6 +152,8 @@ function wheel(event: WheelEvent): void {
   min-width: 0;
   min-height: 0;
   align-self: stretch;
+  /* A tile that goes is then no reason to lay out the page round the table. */
+  contain: size layout;
 }
 .live {
   touch-action: none;

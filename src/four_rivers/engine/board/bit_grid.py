@@ -1,4 +1,4 @@
-"""A table without falls, in the changeable form that the dealer plays on.
+"""A table without falls, in the changeable form that playouts use.
 
 Without falls, a tile that leaves never closes a path, freezes a tile or shuts a lock. So the
 order of matches does not matter, and the only choice is how each kind's four tiles are paired.

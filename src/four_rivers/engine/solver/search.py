@@ -7,6 +7,7 @@ from four_rivers.engine.board.tiles import Move
 from four_rivers.engine.jobs import Sliced, finish, within
 from four_rivers.engine.solver import falling
 from four_rivers.engine.solver.finding import Finding
+from four_rivers.engine.solver.reuse import reused
 from four_rivers.engine.solver.still import PairingSearch
 
 
@@ -35,5 +36,7 @@ def searching(
         return (
             yield from falling.search(board, guide, falling.BUDGET if budget is None else budget)
         )
+    if guide and (moves := reused(board, guide)) is not None:
+        return Finding("winnable", moves)
     search = PairingSearch(board, guide).run()
     return (yield from within(budget, search)) or Finding("unknown")

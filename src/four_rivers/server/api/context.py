@@ -6,15 +6,13 @@ from contextlib import contextmanager
 from typing import Annotated
 
 from fastapi import Depends, Path, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
 from sqlalchemy import Connection
 
 from four_rivers.server.config import ServerConfig
 from four_rivers.server.store import accounts
 from four_rivers.server.store.accounts import Session
 from four_rivers.server.store.database import Database
-
-_bearer = HTTPBearer(auto_error=False, description="A device's token.")
 
 
 def now() -> int:
@@ -45,11 +43,18 @@ class RequestContext:
         return self.session().account if self.token or self.config.home else None
 
 
-async def _context(
-    request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
-) -> RequestContext:
-    return RequestContext(request, bearer.credentials if bearer else "")
+class ContextReader(HTTPBearer):
+    """The bearer scheme and the context in one, since FastAPI's cost is for each dependency."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            auto_error=False, scheme_name="HTTPBearer", description="A device's token."
+        )
+
+    async def __call__(self, request: Request) -> RequestContext:  # type: ignore[override]
+        bearer = await super().__call__(request)
+        return RequestContext(request, bearer.credentials if bearer else "")
 
 
-Context = Annotated[RequestContext, Depends(_context)]
+Context = Annotated[RequestContext, Depends(ContextReader())]
 Id = Annotated[str, Path(pattern="^[0-9a-f]{24}$")]

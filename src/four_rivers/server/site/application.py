@@ -26,6 +26,7 @@ from four_rivers.server.site.page_files import PageFiles
 from four_rivers.server.site.refusal_response import Refused, response_for
 from four_rivers.server.store import failures
 from four_rivers.server.store.database import Database
+from four_rivers.server.store.group_commit import GroupCommit
 
 HEALTH = {"status": "ok", "game": "four-rivers"}
 
@@ -96,7 +97,7 @@ def create_site(config: ServerConfig, on_damage: Callable[[], None] | None = Non
     )
     database = Database(config.database)
     site.state.config, site.state.database, site.state.replays = config, database, ReplayQueue()
-    site.state.health = Health(database, on_damage)
+    site.state.health, site.state.group_commit = Health(database, on_damage), GroupCommit(database)
 
     @site.get("/healthz", response_model=dict[str, str], responses={503: {"model": Refused}})
     async def health() -> Response:

@@ -43,8 +43,9 @@ class Guard:
                 self._check_host_and_origin(request)
             if scope["path"].startswith("/api/"):
                 send = _with_api_headers(send)
-                await self._count(request, 1)
-                receive = _replaying(await self._checked_body(request), receive)
+                caller = client_address(request)
+                await self._count(caller, 1)
+                receive = _replaying(await self._checked_body(request, caller), receive)
         except Refusal as refusal:
             return await response_for(refusal)(scope, receive, send)
         except ClientDisconnect:
@@ -59,33 +60,33 @@ class Guard:
         if request.headers.get("origin", own).lower() != own:
             raise Refusal("foreign_origin", "this game answers only its own page")
 
-    async def _count(self, request: Request, cost: int) -> None:
-        caller = client_address(request)
+    async def _count(self, caller: str, cost: int) -> None:
         if cost and not await self._counter.hit(self._rate, caller, cost=cost):
             window = await self._counter.get_window_stats(self._rate, caller)
             wait = window.reset_time - time.time()
             raise self._config.requests.exceeded(1 + int(wait))
 
-    async def _checked_body(self, request: Request) -> bytes:
-        most = limits.BODY_BYTES >> 20
-        too_large = Refusal(
-            "request_too_large", f"a request is {most} MiB at most", {"mebibytes": most}
-        )
+    async def _checked_body(self, request: Request, caller: str) -> bytes:
         if int(request.headers.get("content-length", 0)) > limits.BODY_BYTES:
-            raise too_large
+            raise _too_large()
         body = bytearray()
         async for chunk in request.stream():
             before = len(body)
             body += chunk
             if len(body) > limits.BODY_BYTES:
-                raise too_large
+                raise _too_large()
             await self._count(
-                request, len(body) // limits.BYTES_A_REQUEST - before // limits.BYTES_A_REQUEST
+                caller, len(body) // limits.BYTES_A_REQUEST - before // limits.BYTES_A_REQUEST
             )
         # Handing a small body to a thread costs more than checking it.
         if len(body) <= _SMALL_BYTES:
             return _checked(bytes(body))
         return await run_in_threadpool(_checked, bytes(body))
+
+
+def _too_large() -> Refusal:
+    most = limits.BODY_BYTES >> 20
+    return Refusal("request_too_large", f"a request is {most} MiB at most", {"mebibytes": most})
 
 
 def _checked(body: bytes) -> bytes:

@@ -15,13 +15,18 @@ from four_rivers.server.store.schema import accounts, devices
 # The automatic account of `play`.
 HOME = "home"
 _ACTIVITY_EVERY_SECONDS = 3600
-_SESSION = (
+_SESSIONS = (
     select(accounts.c.id, devices.c.id, devices.c.seen_at)
     .add_columns(accounts.c.revision, accounts.c.stamps, accounts.c.size)
     .join_from(devices, accounts)
-    .where(devices.c.token_hash == bindparam("hash"))
 )
+_SESSION = _SESSIONS.where(devices.c.token_hash == bindparam("hash"))
 _LOCKED_SESSION = _SESSION.with_for_update(of=accounts)
+_FREE_SESSIONS = (
+    _SESSIONS.add_columns(devices.c.token_hash)
+    .where(devices.c.token_hash.in_(bindparam("hashes", expanding=True)))
+    .with_for_update(of=accounts, skip_locked=True)
+)
 
 
 class Session(NamedTuple):
@@ -64,6 +69,17 @@ def authenticate(connection: Connection, token: str, lock: bool) -> Session:
     if row := connection.execute(query, {"hash": keys.hashed(token)}).first():
         return Session(*row)
     raise _signed_out()
+
+
+def lock_those_free(connection: Connection, tokens: list[str]) -> list[Session | None]:
+    """Authenticate and lock many at once. None is an unknown token, or an account that is locked.
+
+    It waits for no lock, so two such transactions cannot deadlock.
+    """
+    hashes = list(map(keys.hashed, tokens))
+    rows = connection.execute(_FREE_SESSIONS, {"hashes": hashes}).all()
+    found = {row[-1]: Session(*row[:-1]) for row in rows}
+    return list(map(found.get, hashes))
 
 
 def _signed_out() -> Refusal:

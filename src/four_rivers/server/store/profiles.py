@@ -7,7 +7,8 @@ that this version does not know.
 import json
 from typing import cast
 
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, select
+from sqlalchemy.dialects import postgresql, sqlite
 
 from four_rivers.engine.formats.record import Json
 from four_rivers.player.parts import RESULTS, assembled, parts_of
@@ -28,7 +29,15 @@ _TURNS = select(parts.c.turn).where(_OWN_PART, parts.c.turn.is_not(None))
 _LAST_TURN_KEPT = _TURNS.order_by(parts.c.turn.desc()).offset(RESULTS_KEPT - 1).limit(1)
 _OLD_RESULTS = _PARTS.where(parts.c.turn < _LAST_TURN_KEPT.correlate(None).scalar_subquery())
 _DROP_PARTS = delete(parts).where(_OWN_PART, _NAMED)
-_ADD_PARTS = insert(parts)
+_PUT_PARTS = {
+    name: upsert.on_conflict_do_update(
+        index_elements=["account", "name"],
+        set_={
+            column: upsert.excluded[column] for column in ("value", "revision", "turn", "format")
+        },
+    )
+    for name, upsert in (("sqlite", sqlite.insert(parts)), ("postgresql", postgresql.insert(parts)))
+}
 
 
 class StoredProfile:
@@ -56,12 +65,12 @@ class StoredProfile:
             if stored.get(name) != text and name not in newer:
                 turn = cast(Json, value)["turn"] if part[0] == RESULTS else None
                 rows.append({"name": name, "value": text, "turn": turn})
-                self.size += len(name) + len(text)
+                self.size += len(text) - len(stored[name]) if name in stored else len(name + text)
         if not rows:
             return False
-        self._drop({name: stored[name] for row in rows if (name := str(row["name"])) in stored})
         mark = {"account": self._account, "revision": revision, "format": FORMAT.newest}
-        self._connection.execute(_ADD_PARTS, [row | mark for row in rows])
+        put = _PUT_PARTS[self._connection.dialect.name]
+        self._connection.execute(put, [row | mark for row in rows])
         if sent.known.results:
             old = self._connection.execute(_OLD_RESULTS, self._owner)
             self._drop({name: value for name, value, version in old if version <= FORMAT.newest})

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from pydantic_core import to_json
+
 from four_rivers.engine.formats.record import Json
 from four_rivers.player.parts import parts_of
 from four_rivers.player.profile import Profile
@@ -70,7 +72,13 @@ def check_action_count(actions: object) -> None:
 def _copy_text(copy: GameCopy) -> str:
     """The record is not replayed: it may be of a later version, and only its owner gets it back."""
     check_action_count(copy.record.get("actions"))
-    text = compact_json({"slot": copy.slot, "record": copy.record})
+    written = {"slot": copy.slot, "record": copy.record}
+    try:
+        # Several times as fast as `json`, and a copy is most of a sync.
+        text = to_json(written, ensure_ascii=True).decode()
+    except ValueError:
+        # It refuses lone surrogates.
+        text = compact_json(written)
     if len(text) > limits.GAME_BYTES:
         most = limits.GAME_BYTES >> 10
         cause = f"a game in progress is {most} KiB at most"

@@ -6,23 +6,26 @@ import statistics
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from tempfile import TemporaryDirectory
 
 from sqlalchemy import insert
 
 from benchmarks.figures import Figure, percentile
+from benchmarks.server.cpu_time import postgres_process, tree_seconds
 from benchmarks.server.load_generator import Request, request, send
 from benchmarks.server.simulated_devices import GAMES, SimulatedDevice
 from four_rivers.server.store import schema
 from four_rivers.server.store.database import Database
 from harness.client import PROXIED, Client
+from harness.first_release import first_command
 from harness.player import Player
 from harness.postgres import postgres
-from harness.servers import serving
+from harness.servers import Server, serving
 
 PLAYERS = 50
-# PostgreSQL is for several machines. Here it has to share the two cores with the workers.
-A_SECOND = {"SQLite": 200, "PostgreSQL": 100}
+FLAT_OUT = {"SQLite": 400, "PostgreSQL": 300}
+A_SECOND = 200
 SECONDS = 15
 # One sync in so many also carries a finished game.
 FINISH_EVERY = 10
@@ -35,32 +38,83 @@ def _syncs(
     return [device.sync(finished=(first + n) % every == 0) for n in range(count)]
 
 
-def _load(name: str, address: str) -> Iterator[Figure]:
-    a_second = A_SECOND[name]
+def _traffic(devices: Sequence[SimulatedDevice], each: int) -> list[list[Request]]:
+    return [_syncs(device, each, first=n) for n, device in enumerate(devices)]
+
+
+def _players(address: str) -> list[SimulatedDevice]:
     devices = [SimulatedDevice(address) for _ in range(PLAYERS)]
+    send(address, _traffic(devices, 4))
+    return devices
 
-    def traffic(each: int) -> list[list[Request]]:
-        return [_syncs(device, each, first=n) for n, device in enumerate(devices)]
 
-    def rate(callers: Sequence[Sequence[Request]]) -> float:
-        start = time.perf_counter()
-        return len(send(address, callers)) / (time.perf_counter() - start)
+def _rate(address: str, callers: Sequence[Sequence[Request]]) -> float:
+    start = time.perf_counter()
+    return len(send(address, callers)) / (time.perf_counter() - start)
 
-    send(address, traffic(4))
-    yield Figure(f"{name}: syncs a second, flat out", rate(traffic(30)), "", least=a_second)
-    timings = send(address, traffic(a_second * SECONDS // PLAYERS), a_second)
+
+def _stored_bytes(location: str) -> int:
+    database = Database(location)
+    of_file = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    query = of_file if database.file else "SELECT pg_database_size(current_database())"
+    with database.reading() as connection:
+        size = connection.exec_driver_sql(query).scalar_one()
+    database.engine.dispose()
+    return int(size)
+
+
+@contextmanager
+def _cpu_ms(server: Server, location: str) -> Iterator[dict[str, float]]:
+    """Once the block ends, what it cost the server, and PostgreSQL if that is the database."""
+    processes = {"the server": server.process.pid}
+    if "://" in location:
+        processes["the database"] = postgres_process(location)
+    before = {part: tree_seconds(process) for part, process in processes.items()}
+    used: dict[str, float] = {}
+    yield used
+    used |= {part: 1000 * (tree_seconds(processes[part]) - before[part]) for part in before}
+
+
+def _each(work: str, cpu_ms: dict[str, float], syncs: int) -> Iterator[Figure]:
+    for part, ms in cpu_ms.items():
+        yield Figure(f"{work}: CPU time a sync in {part}", ms / syncs, " ms")
+
+
+def _flat_out(
+    name: str, server: Server, location: str, devices: Sequence[SimulatedDevice], least: int | None
+) -> Iterator[Figure]:
+    callers = _traffic(devices, 30)
+    with _cpu_ms(server, location) as cpu_ms:
+        rate = _rate(server.address, callers)
+    yield Figure(f"{name}: syncs a second, flat out", rate, "", least=least)
+    yield from _each(f"{name}, flat out", cpu_ms, sum(map(len, callers)))
+
+
+def _load(name: str, server: Server, location: str) -> Iterator[Figure]:
+    address, empty = server.address, _stored_bytes(location)
+    devices = _players(address)
+    stored = (_stored_bytes(location) - empty) / PLAYERS
+    yield from _flat_out(name, server, location, devices, FLAT_OUT[name])
+
+    callers = _traffic(devices, A_SECOND * SECONDS // PLAYERS)
+    with _cpu_ms(server, location) as cpu_ms:
+        timings = send(address, callers, A_SECOND)
     p95 = percentile([timing.ms for timing in timings], 95)
-    yield Figure(f"{name}: a sync at {a_second} a second, 95th percentile", p95, " ms", most=100)
+    yield Figure(f"{name}: a sync at {A_SECOND} a second, 95th percentile", p95, " ms", most=100)
+    yield from _each(f"{name}, at {A_SECOND} a second", cpu_ms, len(timings))
+    sent = statistics.mean(timing.sent_and_received for timing in timings)
+    yield Figure(f"{name}: bytes a sync, both ways", sent / 1000, " KB")
+    yield Figure(f"{name}: bytes stored a player", stored / 1000, " KB")
 
     player = Player().start("classic")
     player.win()
     record = json.dumps(player.record).encode()
     entries = [[request(one.client, "POST", "entries", record)] * 20 for one in devices[:8]]
     send(address, [caller[:1] for caller in entries])
-    yield Figure(f"{name}: classic records checked a second", rate(entries), "")
+    yield Figure(f"{name}: classic records checked a second", _rate(address, entries), "")
     with ThreadPoolExecutor(1) as background:
         flood = background.submit(send, address, entries)
-        timings = send(address, traffic(4), 50)
+        timings = send(address, _traffic(devices, 4), 50)
         flood.result()
     p95 = percentile([timing.ms for timing in timings], 95)
     yield Figure(f"{name}: a sync at 50 a second meanwhile, 95th percentile", p95, " ms", most=100)
@@ -110,11 +164,15 @@ def _ranking(name: str, address: str, location: str) -> Iterator[Figure]:
 
 def syncs() -> Iterator[Figure]:
     with TemporaryDirectory() as folder, postgres() as new_database:
-        for name, location in (
-            ("SQLite", f"{folder}/bench.sqlite3"),
-            ("PostgreSQL", new_database()),
+        for name, location, first_location in (
+            ("SQLite", f"{folder}/bench.sqlite3", f"{folder}/first.sqlite3"),
+            ("PostgreSQL", new_database(), new_database()),
         ):
-            with serving("--database", location, "--workers", "2", *PROXIED) as server:
-                yield from _load(name, server.address)
+            options = "--workers", "2", *PROXIED
+            with serving("--database", first_location, *options, command=first_command()) as first:
+                devices = _players(first.address)
+                yield from _flat_out(f"{name}, first release", first, first_location, devices, None)
+            with serving("--database", location, *options) as server:
+                yield from _load(name, server, location)
                 yield from _growth(name, server.address)
                 yield from _ranking(name, server.address, location)

@@ -18,7 +18,8 @@ from studio.browsers.window import Window
 
 
 def passes(tour: Tour) -> bool:
-    """Stops at the first step that fails, since the next would go on from it."""
+    """Stops at a step that fails, since the next goes on from it. None depends on the sound."""
+    passed = True
     for step in tour.steps:
         name, began = step.__name__.replace("_", " "), time.monotonic()
         try:
@@ -30,9 +31,12 @@ def passes(tour: Tour) -> bool:
             with suppress(DriverError, OSError):
                 tour.window.snap("failed")
                 print("  Errors in the page:", tour.window.errors())
-            return False
-        print(f"  ok {name}: {seen} ({time.monotonic() - began:.0f} s)", flush=True)
-    return True
+            if step != tour.sound:
+                return False
+            passed = False
+        else:
+            print(f"  ok {name}: {seen} ({time.monotonic() - began:.0f} s)", flush=True)
+    return passed
 
 
 def check(browser: str, pictures: Path) -> bool:

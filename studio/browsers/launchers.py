@@ -44,7 +44,7 @@ FIREFOX_PREFERENCES = {
 }
 # Their toolbars otherwise keep the windows wider than a phone.
 NARROW_WEBKIT = "* { min-width: 0; padding: 0; margin: 0; font-size: 4px }"
-NARROW_FIREFOX = ":root { min-width: 0 !important } #navigator-toolbox { display: none !important }"
+NARROW_FIREFOX = ":root { min-width: 0 !important } #navigator-toolbox { visibility: collapse }"
 
 
 @contextmanager

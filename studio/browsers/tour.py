@@ -33,11 +33,29 @@ SCREENS = {
 }
 # The music is at about -30 dB.
 AUDIBLE, INAUDIBLE = -50, -80
+# Listens to what the page sends to its output, to tell its silence from the browser's.
+TAP_OUTPUT = """const { connect } = AudioNode.prototype;
+AudioNode.prototype.connect = function (to, ...rest) {
+  if (to === this.context.destination)
+    window.tap = connect.call(this, this.context.createAnalyser());
+  return connect.call(this, to, ...rest);
+};"""
+TAPPED = """if (!window.tap) return "no output";
+const wave = new Float32Array(tap.fftSize);
+tap.getFloatTimeDomainData(wave);
+return { state: tap.context.state, seconds: tap.context.currentTime, peak: Math.max(...wave) };"""
 FOLLOW_DOWNLOADS = """const { createObjectURL } = URL;
 URL.createObjectURL = (blob) => {
   if (blob.type === "application/json") blob.text().then((text) => (window.handedOver = text));
   return createObjectURL(blob);
 };"""
+SNAPSHOTS = """return new Promise((resolve) => {
+  indexedDB.open("four-rivers-engine").onsuccess = ({ target: { result: database } }) => {
+    const counting = database.transaction("snapshots").objectStore("snapshots").count();
+    counting.onsuccess = () => resolve(counting.result);
+    database.close();
+  };
+});"""
 COINS = "return document.querySelector('.purse [role=img]')?.getAttribute('aria-label')"
 
 
@@ -74,10 +92,14 @@ class Tour:
     def sound(self) -> str:
         before = self.speakers.decibels()
         assert before < INAUDIBLE, f"{before:.0f} dB before any press"
+        self.window.run(TAP_OUTPUT)
         # Twice, which puts the tile down again.
         for _ in range(2):
             self.window.press('[data-tile][data-cell="0,0"]')
-        until("sound", lambda: self.speakers.decibels() > AUDIBLE)
+        try:
+            until("sound", lambda: self.speakers.decibels() > AUDIBLE)
+        except TimeoutError:
+            raise AssertionError(f"silence, and in the page: {self.window.run(TAPPED)}") from None
         level = self.speakers.decibels(seconds=4)
         assert level > AUDIBLE, f"the sound fell to {level:.0f} dB"
         return f"silent before the first press, then {level:.0f} dB at the sound server"
@@ -93,13 +115,14 @@ class Tour:
         moves = solve(self.window.board(8, 6)).moves
         self.window.play(moves[:3])
         faces = self.window.faces()
+        snapshot = "a" if self.window.run(SNAPSHOTS) else "no"
         self.window.reload()
         until("the same table", lambda: self.window.faces() == faces)
         self.window.play(moves[3:4])
         # Only the engine can take a match back, so this shows that it has the game too.
         self.window.press('[data-tool="undo"]')
         until("the match to be taken back", lambda: self.window.faces() == faces)
-        return "the table comes back as it was, and play goes on"
+        return f"with {snapshot} snapshot of Python, the table comes back and play goes on"
 
     def sync(self) -> str:
         moves = solve(self.window.board(8, 6)).moves

@@ -52,9 +52,11 @@ function faceInk(name: TileStyle, face: string, numerals: boolean): string {
   return style.finish?.(ink, bare) ?? ink;
 }
 
-function svg(box: string, marks: string): string {
+/** It has a size as well as a view box, or Firefox 115 would draw none of it on a canvas. */
+function svg(width: number, height: number, marks: string, more = ""): string {
   return (
-    `<svg xmlns="http://www.w3.org/2000/svg" ${box} fill="none" ` +
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" ` +
+    `viewBox="0 0 ${width} ${height}" ${more} fill="none" ` +
     `stroke-linecap="round" stroke-linejoin="round">${marks}</svg>`
   );
 }
@@ -62,9 +64,11 @@ function svg(box: string, marks: string): string {
 /** One of `FACES`, as ink with no background, or one of `SURFACES`: a standalone SVG document. */
 export function partSvg(name: TileStyle, part: string, numerals: boolean): string {
   const style = STYLES[name];
-  if (!SURFACES.includes(part)) return svg('viewBox="0 0 60 80"', faceInk(name, part, numerals));
+  if (!SURFACES.includes(part)) return svg(60, 80, faceInk(name, part, numerals));
   return svg(
-    `viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="none"`,
+    WIDTH,
+    HEIGHT,
     part === "back" ? style.back() : style.ground(GROUNDS.indexOf(part) + 1),
+    'preserveAspectRatio="none"',
   );
 }

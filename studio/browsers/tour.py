@@ -56,6 +56,12 @@ SNAPSHOTS = """return new Promise((resolve) => {
     database.close();
   };
 });"""
+# A face is a drawing, 60 wide, until its bitmap is ready. A browser may leave that empty.
+INKED = """const face = document.querySelector("[data-tile] .face");
+if (!face.complete || face.naturalWidth === 60) return false;
+const context = new OffscreenCanvas(60, 80).getContext("2d");
+context.drawImage(face, 0, 0, 60, 80);
+return context.getImageData(0, 0, 60, 80).data.some(Boolean);"""
 COINS = "return document.querySelector('.purse [role=img]')?.getAttribute('aria-label')"
 
 
@@ -149,6 +155,7 @@ class Tour:
         self.window.push("Deal the tiles")
         self.window.sees("[data-guide]")
         self._photograph_at_each_size("lesson")
+        until("the faces' bitmaps, with ink in them", lambda: self.window.run(INKED))
         return f"{len(SCREENS)} screens and a lesson are drawn at both sizes"
 
     def server_stopped(self) -> str:

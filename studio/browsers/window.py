@@ -57,20 +57,23 @@ class Window:
     def open(self, address: str) -> None:
         self._gather_errors()
         self.driver.send("Navigate", url=address)
-        self.run(HEAR_ERRORS)
+        # Firefox's driver does not wait for another site if the address ends in the same hash.
+        self._await_new_page()
 
     def reload(self) -> None:
         """By script, since Firefox's driver reloads past the service worker."""
+        self._gather_errors()
+        self.run("setTimeout(() => location.reload(), 100)")
+        self._await_new_page()
 
-        def reloaded() -> bool:
+    def _await_new_page(self) -> None:
+        def loaded() -> bool:
             # A script is refused if its page goes meanwhile.
             with suppress(DriverError):
                 return bool(self.run("return !window.errors && document.readyState == 'complete'"))
             return False
 
-        self._gather_errors()
-        self.run("setTimeout(() => location.reload(), 100)")
-        until("the reload", reloaded)
+        until("the page to load", loaded)
         self.run(HEAR_ERRORS)
 
     def go(self, route: str) -> None:

@@ -14,7 +14,7 @@ def uniform_text(seed: int, side: int = 12) -> str:
 
 
 # The slowest to decide of the first 3,000 uniform deals, and one that outlasts the falls' budget.
-SLOW_TO_DECIDE = uniform_text(2102)
+SLOW_TO_DECIDE = uniform_text(2157)
 UNDECIDED_FALLS = "falls\n" + uniform_text(2)
 
 

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from harness.records import BOARD, MOVES, matches
 from harness.screen import PHONE, SIDEWAYS
-from harness.tables import SLOW_TO_DECIDE
+from harness.tables import UNDECIDED_FALLS
 from tests.support.tables import INTO_THE_TRAP, TRAP
 
 
@@ -75,7 +75,7 @@ def test_a_won_game_can_be_stepped_through(visit):
 
 
 def test_a_long_search_shows_progress_stops_the_clock_and_can_be_cancelled(visit):
-    screen = visit().freeze_time().resume(SLOW_TO_DECIDE)
+    screen = visit().freeze_time().resume(UNDECIDED_FALLS)
     screen.use("hint")
     expect(screen.page.locator('[data-waiting="hint"]')).to_contain_text("steps")
     screen.wait(10_000)

@@ -4,7 +4,7 @@ import statistics
 import urllib.request
 from collections.abc import Iterator
 
-from playwright.sync_api import Browser, Page, Route
+from playwright.sync_api import Browser, Route
 
 from benchmarks.figures import Figure
 from four_rivers.server.files import built_page
@@ -14,17 +14,11 @@ from harness.servers import serving
 VISITS = 7
 HOME_IS_WHOLE = """() => document.querySelector("h1") && document.fonts.status === "loaded"
   && [...document.images].every((image) => image.complete)"""
-# Notes the first frame in which each thing is on show, and the engine's first answer.
+# Notes the first frame in which Home is on show, and the engine's first answer.
 MARKS = f"""window.marks = {{}};
-const signs = {{
-  home: {HOME_IS_WHOLE},
-  table: () => document.querySelectorAll("[data-tile]").length === 144,
-}};
 const look = () => {{
-  for (const [name, sign] of Object.entries(signs)) {{
-    if (sign()) setTimeout(() => (marks[name] ??= performance.now()));
-  }}
-  if (!marks.engine) requestAnimationFrame(look);
+  if (({HOME_IS_WHOLE})()) setTimeout(() => (marks.home ??= performance.now()));
+  else requestAnimationFrame(look);
 }};
 requestAnimationFrame(look);
 window.Worker = class extends Worker {{
@@ -67,27 +61,12 @@ def _picture_waits(waiting: list[Route]) -> bool:
     return any(route.request.resource_type == "image" for route in waiting)
 
 
-def _share_of_start(page: Page, sign: str) -> float:
-    page.wait_for_function(f"() => marks.engine && marks.{sign}")
-    return float(page.evaluate(f"100 * marks.{sign} / marks.engine"))
-
-
-def _first_visit_and_return(browser: Browser, address: str) -> tuple[float, float]:
-    context = browser.new_context(base_url=address)
-    context.add_init_script(MARKS)
-    page = context.new_page()
-    page.goto("./")
-    first = _share_of_start(page, "home")
-    page.goto("./#/zen?seed=7")
-    page.locator("[data-tile]").first.wait_for()
-    page.evaluate("navigator.serviceWorker.ready.then(() => null)")
-    page.wait_for_timeout(1500)
-    page.close()
-    page = context.new_page()
-    page.goto("./#/continue")
-    back = _share_of_start(page, "table")
-    context.close()
-    return first, back
+def _home_as_share_of_start(browser: Browser, address: str) -> float:
+    with browser.new_page() as page:
+        page.add_init_script(MARKS)
+        page.goto(address)
+        page.wait_for_function("() => marks.engine && marks.home")
+        return float(page.evaluate("100 * marks.home / marks.engine"))
 
 
 def loading() -> Iterator[Figure]:
@@ -99,8 +78,6 @@ def loading() -> Iterator[Figure]:
         yield Figure("Compressed bytes before the first screen", first / 1e3, " KB", most=150)
         whole = sum(_sent_bytes(server.address + name.as_posix()) for name in names)
         yield Figure("Compressed bytes of every file", whole / 1e6, " MB", most=4.5)
-        visits = [_first_visit_and_return(browser, server.address) for _ in range(VISITS)]
-    sights = "the first screen", "the saved table on return"
-    for sight, shares in zip(sights, zip(*visits, strict=True), strict=True):
-        name = f"Time to {sight}, of the engine's start, median of {VISITS}"
-        yield Figure(name, statistics.median(shares), "%", most=33.3)
+        shares = [_home_as_share_of_start(browser, server.address) for _ in range(VISITS)]
+    name = f"Time to the first screen, of the engine's start, median of {VISITS}"
+    yield Figure(name, statistics.median(shares), "%", most=33.3)

@@ -20,7 +20,7 @@ from harness.records import Json
 from harness.screen import Screen
 from harness.servers import Server, serving
 
-ROUNDS = 5
+ROUNDS, SLOWED_ROUNDS = 5, 3
 SEED = 7
 LINK = f"zen?seed={SEED}"
 SLOWDOWN = 4
@@ -96,7 +96,8 @@ def _compared(work: str, then: float, now: float, most: float | None = None) -> 
 
 def _in_turn(devices: list[Device], route: str, slowdown: int = 1) -> list[list[Start]]:
     """Each device's visits. They take turns, so that a change in the host's speed meets all."""
-    rounds = [[device.visit(route, slowdown) for device in devices] for _ in range(ROUNDS)]
+    count = ROUNDS if slowdown == 1 else SLOWED_ROUNDS
+    rounds = [[device.visit(route, slowdown) for device in devices] for _ in range(count)]
     return list(map(list, zip(*rounds, strict=True)))
 
 

@@ -50,8 +50,8 @@ URL.createObjectURL = (blob) => {
   return createObjectURL(blob);
 };"""
 SNAPSHOTS = """return new Promise((resolve) => {
-  indexedDB.open("four-rivers-engine").onsuccess = ({ target: { result: database } }) => {
-    const counting = database.transaction("snapshots").objectStore("snapshots").count();
+  indexedDB.open("four-rivers-cache").onsuccess = ({ target: { result: database } }) => {
+    const counting = database.transaction("made").objectStore("made").count("snapshot");
     counting.onsuccess = () => resolve(counting.result);
     database.close();
   };

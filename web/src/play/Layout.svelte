@@ -6,15 +6,17 @@ interface Props {
   hud: Snippet;
   children: Snippet;
   prompt: Snippet;
+  /** Whether `prompt` shows anything. */
+  prompting: boolean;
   rack?: Snippet;
   notice: string | null;
 }
-const { hud, children, prompt, rack, notice }: Props = $props();
+const { hud, children, prompt, prompting, rack, notice }: Props = $props();
 </script>
 
 <main>
   {@render hud()}
-  <div class="stage">
+  <div class={["stage", { prompting }]}>
     {@render children()}
     <div class="prompt">{@render prompt()}</div>
     <div class="notice" role="status">
@@ -106,7 +108,7 @@ p {
     left: calc(50% + 44vh);
   }
   /* The widest table makes way for a prompt. */
-  .stage:has(.prompt :global(*)) {
+  .prompting {
     padding-inline: calc(50% - 44vh);
   }
   .notice {

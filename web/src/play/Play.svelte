@@ -194,7 +194,7 @@ function shortcut(event: KeyboardEvent): void {
 {:else if backdrop && !review}
   <Flood leftMs={(game.clock.limit_ms ?? 0) - input.clock.shown} {running} />
 {/if}
-<Layout notice={words}>
+<Layout notice={words} prompting={Boolean(review ?? game.asking ?? game.guide ?? game.prompt)}>
   {#snippet hud()}
     <Hud {game} {review} {running} ms={input.clock.shown} onpause={() => (paused = "menu")} />
   {/snippet}

@@ -88,7 +88,8 @@ const live = $derived(Boolean(ontap));
 const hidden = $derived(faceDown);
 const shared = $derived({
   place: geometry.place,
-  rows: turned ? columns : rows,
+  // No tile is drawn before the table has been measured, or each would be laid out twice.
+  rows: width === 0 ? 0 : turned ? columns : rows,
   columns: turned ? rows : columns,
   faceDown: hidden,
   fitted,

@@ -61,6 +61,11 @@ $effect(() => {
   zoom.fit();
 });
 
+/** WebKit settles the window's font size a layout late, and its resize observer misses the last. */
+function measure(): void {
+  if (viewport) ({ clientWidth: width, clientHeight: height } = viewport);
+}
+
 function fromCentre({ clientX, clientY }: MouseEvent): Point {
   const { left = 0, top = 0 } = viewport?.getBoundingClientRect() ?? {};
   return { x: clientX - left - width / 2, y: clientY - top - height / 2 };
@@ -113,6 +118,7 @@ function wheel(event: WheelEvent): void {
 </script>
 
 <svelte:window
+  onresize={measure}
   onpointermove={(event) =>
     aimed.has(event.pointerId) && zoom.drag(event.pointerId, fromCentre(event))}
   onpointerup={lift}

@@ -20,8 +20,6 @@ const PAGE = [
   "scrollbar-width",
   // The Log's figures jump to their values, and do not count up.
   "@property",
-  // In a wide window the widest table does not shrink for a prompt, which then covers its edge.
-  ":has in .stage:has(.prompt *)",
 ];
 
 const PYODIDE = [

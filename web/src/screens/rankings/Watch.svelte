@@ -57,7 +57,7 @@ function stepTo(step: number): void {
 
 <svelte:document bind:visibilityState={visibility} />
 
-<Layout notice={null}>
+<Layout notice={null} prompting>
   {#snippet hud()}
     <header>
       <h1><bdi>{who}</bdi></h1>

@@ -47,7 +47,7 @@ def test_the_review_of_a_stalemate_marks_the_losing_move_and_plays_on_in_zen(vis
     screen.play(INTO_THE_TRAP)
     screen.push("Review")
     screen.says("lost the table: East Wind, row 2, column 2, with East Wind, row 3, column 1.")
-    screen.says("would have kept it: 4 Characters, row 2, column 1, with 4 Characters, row 4")
+    screen.says("would have kept it: East Wind, row 2, column 2, with East Wind, row 2, column 3")
     screen.says("Move 1 of 2")
     expect(screen.glowing("hinted")).to_have_count(2)
     expect(screen.glowing("blamed").first).to_be_visible()

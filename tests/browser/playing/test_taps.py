@@ -87,9 +87,10 @@ def test_thirty_presses_of_the_compass_spend_one(visit):
     expect(screen.glowing("hinted")).to_have_count(2)
     shown = screen.glowing("hinted").first.get_attribute("data-cell")
     screen.tool("hint").click(click_count=29)
-    screen.tap((11, 0))
+    other_row = (int(shown.split(",")[0]) + 1) % len(MOVES)
+    screen.tap((other_row, 0))
     expect(screen.glowing("hinted").first).to_have_attribute("data-cell", shown)
-    screen.tap((11, 1))
+    screen.tap((other_row, 1))
     screen.await_actions(2)
     expect(screen.left("hint")).to_have_text("2")
 

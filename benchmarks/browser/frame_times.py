@@ -1,7 +1,6 @@
 """The main thread's work for each frame of a ten-match combo, from Chromium's trace."""
 
 from collections.abc import Iterator
-from functools import partial
 from itertools import product
 
 from playwright.sync_api import Browser, expect
@@ -19,6 +18,7 @@ COMBOS = 2
 MATCHES = 10
 # Between presses: a match a second, and a sprint in which the effects of three matches overlap.
 PACES_MS = (500, 200)
+SHOWS_COMBO = "(streak) => document.querySelector('[data-hud=combo]')?.textContent.includes(streak)"
 WINDOWS = (("desktop", DESKTOP, 1), ("phone", PHONE, 2))
 
 
@@ -29,9 +29,14 @@ def _combo(browser: Browser, player: BrowserPlayer, seed: int, pace_ms: int) -> 
     expect(player.screen.tiles).to_have_count(144, timeout=60_000)
     player.start_sound()
     points = player.aim(solution[:MATCHES])
-    trace = Trace(browser, player.page, partial(player.press, points, pace_ms))
+
+    def sprint() -> None:
+        player.press(points, pace_ms)
+        # Now, since the combo may run out while the trace is being read.
+        player.page.wait_for_function(SHOWS_COMBO, arg=str(MATCHES), polling=100, timeout=3000)
+
+    trace = Trace(browser, player.page, sprint)
     expect(player.screen.tiles).to_have_count(144 - 2 * MATCHES)
-    expect(player.screen.hud("combo")).to_contain_text(str(MATCHES))
     return trace.frames()
 
 

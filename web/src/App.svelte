@@ -15,9 +15,10 @@ import Troubles from "./screens/Troubles.svelte";
 let Screens = $state.raw<Component>();
 
 onMount(async () => {
-  const [read, drawn] = [app.read(), keptBitmaps.read()];
+  const returning = lastStart.get() === "worked";
+  const [read, drawn] = [app.read(), returning && keptBitmaps.read()];
   // On a slow line the engine's megabytes would hold up the first screen, unless they are cached.
-  if (lastStart.get() === "worked" || route.atTable) app.startEngine();
+  if (returning || route.atTable) app.startEngine();
   try {
     if (route.screen === "") await pageLoaded();
     const screens = await import("./Screens.svelte");

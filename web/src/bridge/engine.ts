@@ -43,7 +43,7 @@ export class Engine {
     let watchdog = watch();
     const worker = new Worker(new URL("./worker.ts", import.meta.url), {
       type: "module",
-      name: lastStart.get() === "failed" ? "afresh" : "",
+      name: lastStart.get() ?? "",
     });
     worker.onerror = ({ message }) =>
       this.#fail(message ? { error: message } : { cause: "not_loaded" });

@@ -11,8 +11,8 @@ const SLICE_MS = 3;
 const post = (message: WorkerMessage) => self.postMessage(message);
 const fail = (error: unknown) => post({ failure: String(error) });
 
-// The page names the worker so if the last start failed.
-const started = startPython(self.name === "afresh", (fetched) => post({ fetched }));
+// The page names the worker after how the last start went.
+const started = startPython(self.name, (fetched) => post({ fetched }));
 started.catch(fail);
 
 // Thinking resumes by a message to this worker itself. That lets the page's commands in between

@@ -31,15 +31,17 @@ const BUILD = self.location.href;
 // Storing the snapshot waits until the first taps have been answered.
 const KEEP_AFTER_MS = 1000;
 
-/** With `afresh`, neither the snapshot nor the HTTP cache is trusted. */
+/** After a start that failed, neither the snapshot nor the HTTP cache is trusted. */
 export async function startPython(
-  afresh: boolean,
+  lastStart: string,
   report: (progress: Progress) => void,
 ): Promise<Python> {
+  const afresh = lastStart === "failed";
   // An import cannot be told to pass over the cache, but it finds what a fetch has left there.
   if (afresh) await (await globalThis.fetch(GLUE, { cache: "reload" })).arrayBuffer();
   const glue = import(/* @vite-ignore */ GLUE);
-  const snapshot = afresh ? undefined : await readCached<Blob>("snapshot", BUILD);
+  // A first visit has none, and would wait for the database to be made.
+  const snapshot = lastStart === "worked" && (await readCached<Blob>("snapshot", BUILD));
   if (snapshot) {
     // Its files have been fetched before, and counting them would take time.
     report({ share: 1, bytes: null });
@@ -52,8 +54,8 @@ export async function startPython(
   watchDownloads(report, afresh);
   const pyodide = await load(glue, { _makeSnapshot: true });
   pyodide.runPython(IMPORT_ENGINE);
-  const memory = new Blob([pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>]);
-  setTimeout(() => keepCached("snapshot", BUILD, memory), KEEP_AFTER_MS);
+  const memory = pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>;
+  setTimeout(() => keepCached("snapshot", BUILD, new Blob([memory])), KEEP_AFTER_MS);
   return exportsOf(pyodide);
 }
 

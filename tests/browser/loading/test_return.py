@@ -6,7 +6,8 @@ from harness.records import BOARD, MOVES
 
 # Gives what is kept under a name, without its value, and then puts the given fields in it.
 KEPT = """(name) => new Promise((resolve) => {
-  const opening = indexedDB.open("four-rivers-cache");
+  const opening = indexedDB.open("four-rivers-cache", 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("made");
   opening.onsuccess = () => {
     const transaction = opening.result.transaction("made", "readwrite");
     const store = transaction.objectStore("made"), request = store.get(name);

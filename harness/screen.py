@@ -1,5 +1,6 @@
 """The page as a player uses it."""
 
+import time
 from collections.abc import Callable, Sequence
 from typing import Any, Self
 
@@ -14,6 +15,7 @@ from harness.client import Json
 from harness.records import record, save_of
 
 DESKTOP, PHONE, SIDEWAYS = (1280, 720), (390, 844), (844, 390)
+PATIENCE_S = 40
 
 # Runs `use` on the store of saves, and gives its request's result once the transaction is done.
 WITH_STORE = """(argument) => new Promise((resolve, reject) => {
@@ -69,7 +71,8 @@ class Screen:
 
     def await_save(self, holds: Callable[[Json], object]) -> Json:
         """Wait until the stored record of the last game passes a check."""
-        for _ in range(600):
+        give_up_at = time.monotonic() + PATIENCE_S
+        while time.monotonic() < give_up_at:
             if (
                 (save := self.saved())
                 and save["last"]
@@ -77,7 +80,7 @@ class Screen:
             ):
                 return dict(game)
             self.page.wait_for_timeout(50)
-        raise AssertionError(f"the save never came: {save}")
+        raise AssertionError(f"the save never came; its games are {save and save['games']}")
 
     def await_actions(self, count: int) -> Json:
         return self.await_save(lambda game: len(game["actions"]) == count)

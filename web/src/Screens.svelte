@@ -1,6 +1,6 @@
 <!-- Every screen but home, and the sound. They load after the first screen. -->
 <script lang="ts">
-import { type Component, onMount } from "svelte";
+import type { Component } from "svelte";
 import { type Choice, MODES } from "#generated/protocol.ts";
 import Sound from "./audio/Sound.svelte";
 import { route } from "./route.svelte.ts";
@@ -38,10 +38,6 @@ const choice = $derived.by((): Choice | undefined => {
   const mode = MODES.find(({ id, lobby }) => id === route.screen && !lobby);
   return mode && { mode: mode.id };
 });
-
-// Opening the sound device holds up the page, so it waits until the screen has been drawn.
-let drawn = $state(false);
-onMount(() => void requestAnimationFrame(() => setTimeout(() => (drawn = true))));
 </script>
 
 {#if route.screen === "continue"}
@@ -69,7 +65,5 @@ onMount(() => void requestAnimationFrame(() => setTimeout(() => (drawn = true)))
 {:else if route.screen !== ""}
   <Home />
 {/if}
-{#if drawn}
-  <Sound />
-{/if}
+<Sound />
 <SyncBadge />

@@ -108,8 +108,13 @@ def test_a_move_writes_no_more_after_ten_years_and_the_save_is_made_whole_at_res
 
     [whole] = screen.stored()["games"].values()
     screen.push("Pause")
-    screen.wait(5000)
-    screen.await_save(lambda _: screen.stored("moves") is None)
+
+    def is_whole_after_a_rest(_):
+        # The rest begins only when the pause has been written, which may be after any one wait.
+        screen.wait(5000)
+        return screen.stored("moves") is None
+
+    screen.await_save(is_whole_after_a_rest)
     [rested] = screen.stored()["games"].values()
     assert (len(whole["actions"]), len(rested["actions"])) == (1, 2)
 

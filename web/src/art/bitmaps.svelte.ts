@@ -1,5 +1,5 @@
 import { FACES } from "./faces/index.ts";
-import { type Batch, keptBitmaps, loadPng } from "./kept-bitmaps.ts";
+import { type Batch, keptBitmaps, loadPng, type Png } from "./kept-bitmaps.ts";
 import type { TileStyle } from "./look.svelte.ts";
 import { partImage } from "./parts.ts";
 import { SURFACES } from "./styles/index.ts";
@@ -39,14 +39,17 @@ class Bitmaps {
     const same = last?.style === style && last.numerals === numerals && last.width === width;
     if (width < 1 || same) return;
     const batch: Batch<HTMLImageElement> = { style, numerals, width, parts: new Map() };
-    const pngs = new Map<string, ArrayBuffer>();
+    const pngs = new Map<string, Png>();
     this.#wanted = batch;
     // One at a time, so that taps get their turn in between.
     for (const part of [...SURFACES, ...FACES]) {
       if (batch !== this.#wanted) break;
-      const scale = SURFACES.includes(part) ? SURFACE_SCALE : 1;
-      const png = await draw(partImage(style, part, numerals), Math.round(width * scale));
-      if (!png) continue;
+      const isSurface = SURFACES.includes(part);
+      const scale = isSurface ? SURFACE_SCALE : 1;
+      const drawn = await draw(partImage(style, part, numerals), Math.round(width * scale));
+      if (!drawn) continue;
+      // A surface's address is parsed as CSS once for each tile, so it has to be short.
+      const png = await (isSurface ? drawn.arrayBuffer() : dataAddress(drawn));
       pngs.set(part, png);
       batch.parts.set(part, await loadPng(png));
     }
@@ -63,7 +66,7 @@ class Bitmaps {
 }
 
 /** A drawing as PNG. */
-async function draw(drawing: string, width: number): Promise<ArrayBuffer | null> {
+async function draw(drawing: string, width: number): Promise<Blob | null> {
   const image = Object.assign(new Image(), { src: drawing });
   await image.decode();
   const canvas = new OffscreenCanvas(width, Math.round((width * 4) / 3));
@@ -71,7 +74,15 @@ async function draw(drawing: string, width: number): Promise<ArrayBuffer | null>
   // A browser that guards against fingerprinting hands back other pixels than were drawn.
   if (context?.getImageData(0, 0, 1, 1).data[3] !== 0) return null;
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return (await canvas.convertToBlob()).arrayBuffer();
+  return canvas.convertToBlob();
+}
+
+function dataAddress(blob: Blob): Promise<string> {
+  return new Promise((read, onerror) => {
+    const onload = () => read(String(reader.result));
+    const reader = Object.assign(new FileReader(), { onload, onerror });
+    reader.readAsDataURL(blob);
+  });
 }
 
 export const bitmaps = new Bitmaps();

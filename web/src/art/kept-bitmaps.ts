@@ -13,9 +13,13 @@ export interface Batch<Part> {
   parts: Map<string, Part>;
 }
 
+/** A data address, or the bytes for an object address, which is shorter and slower to make. */
+export type Png = string | ArrayBuffer;
+
 /** A bitmap comes loaded, since a background blinks if it has to wait for its image. */
-export function loadPng(png: ArrayBuffer): Promise<HTMLImageElement> {
-  const src = URL.createObjectURL(new Blob([png], { type: "image/png" }));
+export function loadPng(png: Png): Promise<HTMLImageElement> {
+  const src =
+    typeof png === "string" ? png : URL.createObjectURL(new Blob([png], { type: "image/png" }));
   return new Promise((loaded, onerror) => {
     const image = Object.assign(new Image(), { src, onerror, onload: () => loaded(image) });
   });
@@ -26,12 +30,12 @@ export const keptBitmaps = {
   found: undefined as Batch<HTMLImageElement> | undefined,
 
   async read(): Promise<void> {
-    const kept = await readCached<Batch<ArrayBuffer>>("bitmaps", BUILD);
+    const kept = await readCached<Batch<Png>>("bitmaps", BUILD);
     if (!kept) return;
     const loading = [...kept.parts].map(async ([part, png]) => [part, await loadPng(png)] as const);
     const parts = await Promise.all(loading).catch(() => undefined);
     this.found = parts && { ...kept, parts: new Map(parts) };
   },
 
-  keep: (batch: Batch<ArrayBuffer>) => keepCached("bitmaps", BUILD, batch),
+  keep: (batch: Batch<Png>) => keepCached("bitmaps", BUILD, batch),
 };

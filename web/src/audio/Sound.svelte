@@ -8,6 +8,9 @@ import { EVENT_EFFECTS, effectOfChange, moodOf } from "./cues.ts";
 import { CHANNELS, levels } from "./levels.svelte.ts";
 import { Speaker } from "./speaker.svelte.ts";
 
+// The taps that were made during the start are answered first.
+const AFTER_START_MS = 300;
+
 const speaker = new Speaker();
 let visibility = $state<DocumentVisibilityState>(document.visibilityState);
 const wanted = $derived(
@@ -17,6 +20,12 @@ const wanted = $derived(
 $effect(() => speaker.want(wanted));
 $effect(() => speaker.ensemble?.setVolumes(levels));
 $effect(() => speaker.ensemble?.setMood(...moodOf(route.screen, route.atTable, app.view)));
+
+$effect(() => {
+  if (!app.ready) return;
+  const timer = setTimeout(() => speaker.prepare(), AFTER_START_MS);
+  return () => clearTimeout(timer);
+});
 
 onMount(() => app.listen(hear));
 onDestroy(() => speaker.close());

@@ -11,6 +11,7 @@ export class Speaker {
   #context: AudioContext | undefined;
   #wanted = false;
   #woken = false;
+  #due = false;
   #loading = false;
   #whole = false;
   #timer: ReturnType<typeof setInterval> | undefined;
@@ -30,8 +31,14 @@ export class Speaker {
 
   want(wanted: boolean): void {
     this.#wanted = wanted;
-    if (wanted) this.#open();
+    if (wanted && (this.#woken || this.#due)) this.#open();
     this.#settle();
+  }
+
+  /** Open the device ahead of the first gesture. Call it when the page can spare a few frames. */
+  prepare(): void {
+    this.#due = true;
+    this.want(this.#wanted);
   }
 
   close(): void {

@@ -10,9 +10,10 @@ from benchmarks.browser.tracing import Frame, Trace
 from benchmarks.figures import Figure, percentile
 from four_rivers import deal
 from harness.chromium import chromium
+from harness.first_release import first_command
 from harness.records import record, save_of
 from harness.screen import DESKTOP, PHONE
-from harness.servers import serving
+from harness.servers import Server, serving
 
 COMBOS = 2
 MATCHES = 10
@@ -40,13 +41,19 @@ def _combo(browser: Browser, player: BrowserPlayer, seed: int, pace_ms: int) -> 
     return trace.frames()
 
 
+def _drawn(
+    browser: Browser, server: Server, size: tuple[int, int], pixels: int, pace_ms: int
+) -> list[Frame]:
+    player = BrowserPlayer(browser, server, size, pixels)
+    drawn = [frame for seed in range(COMBOS) for frame in _combo(browser, player, seed, pace_ms)]
+    player.page.close()
+    return drawn
+
+
 def frames() -> Iterator[Figure]:
-    with serving() as server, chromium() as browser:
+    with serving(command=first_command()) as first, serving() as server, chromium() as browser:
         for pace_ms, (window, size, pixels) in product(PACES_MS, WINDOWS):
-            player = BrowserPlayer(browser, server, size, pixels)
-            combos = (_combo(browser, player, seed, pace_ms) for seed in range(COMBOS))
-            drawn = [frame for combo in combos for frame in combo]
-            player.page.close()
+            drawn = _drawn(browser, server, size, pixels, pace_ms)
             name = f"A frame, {window}, {pace_ms} ms a press: 95th percentile of {len(drawn):,}"
             yield Figure(name, percentile([frame.ms for frame in drawn], 95), " ms", most=17)
             cpu = [frame.cpu_ms for frame in drawn]
@@ -54,3 +61,6 @@ def frames() -> Iterator[Figure]:
             pressed = [frame.ms for frame in drawn if frame.pressed]
             name = f"The {len(pressed)} frames with a press: median"
             yield Figure(name, percentile(pressed, 50), " ms")
+            if pace_ms == min(PACES_MS):
+                then = [frame.ms for frame in _drawn(browser, first, size, pixels, pace_ms)]
+                yield Figure("The first release's 95th percentile", percentile(then, 95), " ms")

@@ -50,7 +50,9 @@ URL.createObjectURL = (blob) => {
   return createObjectURL(blob);
 };"""
 SNAPSHOTS = """return new Promise((resolve) => {
-  indexedDB.open("four-rivers-cache").onsuccess = ({ target: { result: database } }) => {
+  const opening = indexedDB.open("four-rivers-cache", 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("made");
+  opening.onsuccess = ({ target: { result: database } }) => {
     const counting = database.transaction("made").objectStore("made").count("snapshot");
     counting.onsuccess = () => resolve(counting.result);
     database.close();

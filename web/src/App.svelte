@@ -12,7 +12,12 @@ import { route } from "./route.svelte.ts";
 import Home from "./screens/Home.svelte";
 import Troubles from "./screens/Troubles.svelte";
 
+// A return is over sooner than this, and laying out a waiting sign would only hold it up.
+const QUICK_MS = 300;
+
 let Screens = $state.raw<Component>();
+let slow = $state(lastStart.get() !== "worked");
+setTimeout(() => (slow = true), QUICK_MS);
 
 onMount(async () => {
   const returning = lastStart.get() === "worked";
@@ -63,7 +68,7 @@ $effect(() => {
 
 {#if route.screen === ""}
   <Home />
-{:else if !Screens && !app.trouble}
+{:else if !Screens && !app.trouble && slow}
   <Waiting />
 {/if}
 {#if Screens}

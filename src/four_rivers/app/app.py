@@ -35,8 +35,8 @@ class App:
     def __init__(self) -> None:
         self._open(Save("", 0), 0)
 
-    def _open(self, save: Save, seed: int) -> None:
-        self._state, self._diff, self._view = State(save, seed), SaveDiff(save), AppView()
+    def _open(self, save: Save, seed: int, stored: bool = False) -> None:
+        self._state, self._diff, self._view = State(save, seed), SaveDiff(save, stored), AppView()
 
     def handle(self, command: Command) -> Reply:
         match command["do"]:
@@ -84,7 +84,7 @@ class App:
             loaded = load_save(command)
         except NewerFormat:
             return {"view": None, "events": [{"event": "save_newer"}], "save": None}
-        self._open(loaded.save, command["seed"])
+        self._open(loaded.save, command["seed"], stored=loaded.profile_as_stored)
         events: list[Event] = []
         if loaded.save_damaged:
             events.append({"event": "save_damaged", "loaded": loaded.place})

@@ -1,5 +1,6 @@
 """What the Web Worker calls. Only JSON text crosses over, so no proxy object can leak."""
 
+import gc
 import json
 
 from four_rivers.app.app import App
@@ -9,7 +10,12 @@ _app, _wire = App(), Wire()
 
 
 def handle(command: str) -> str:
-    return _wire.text(_app.handle(json.loads(command)))
+    # Loading a long save makes many objects and no garbage, which the collector would walk in vain.
+    gc.disable()
+    try:
+        return _wire.text(_app.handle(json.loads(command)))
+    finally:
+        gc.enable()
 
 
 def think() -> str | None:

@@ -69,8 +69,10 @@ def is_by_pairs(ranking: str) -> bool:
     return ranking.startswith(_BY_PAIRS)
 
 
-def best_on(ranking: str, entries: Iterable[Entry]) -> tuple[Entry, ...]:
+def best_on(ranking: str, entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
     """The entries that a list of bests keeps, the best first."""
+    if len(entries) < 2:
+        return entries
     if is_by_pairs(ranking):
         return tuple(_top(entries, lambda entry: (entry.pairs, entry.score))[:BESTS_KEPT])
     if ranking.startswith(TIMES):

@@ -110,3 +110,15 @@ def test_the_briefing_gives_the_medal_times_and_a_fair_deal():
     timed = Player().brief("classic")
     assert [goal["before_ms"] for goal in timed["medals"]] == [300_000, 210_000, 120_000]
     assert (timed["goal"]["code"], timed["options"]["grade"]) == ("rules.timed.goal", "fair")
+
+
+def test_the_first_move_after_a_load_carries_the_profile_only_if_it_is_not_stored_as_it_is():
+    def fields_of_a_move(save):
+        player = Player(save)
+        tick = {"do": "tick", "game": player.game["id"], "ms": player.ms + 1000}
+        return player.app.handle(tick)["save"]["fields"]
+
+    today = Player.starting("classic").save
+    first_release = {name: value for name, value in today.items() if name != "unread"}
+    assert "profile" not in fields_of_a_move(today)
+    assert "profile" in fields_of_a_move(first_release)

@@ -1,5 +1,6 @@
 // Runs the Python engine. Between commands it lets the engine think, a few milliseconds at a time.
 import type { Progress } from "./python/downloads.ts";
+import type { Outcome } from "./python/last-start.ts";
 import { type Python, startPython } from "./python/start.ts";
 
 /** A `Reply` as JSON. It answers the oldest open command, or comes of the engine's own thinking. */
@@ -12,7 +13,7 @@ const post = (message: WorkerMessage) => self.postMessage(message);
 const fail = (error: unknown) => post({ failure: String(error) });
 
 // The page names the worker after how the last start went.
-const started = startPython(self.name, (fetched) => post({ fetched }));
+const started = startPython(self.name as Outcome | "", (fetched) => post({ fetched }));
 started.catch(fail);
 
 // Thinking resumes by a message to this worker itself. That lets the page's commands in between

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from four_rivers.app.protocol.commands import Load
 from four_rivers.app.save.best_records import BestRecords
-from four_rivers.app.save.save import Save
+from four_rivers.app.save.save import FORMAT, Save
 from four_rivers.app.save.save_reader import read_save
 from four_rivers.engine.errors import NewerFormat, RecordError
+from four_rivers.player import profile_json
 
 
 class Loaded(NamedTuple):
@@ -24,6 +25,8 @@ class Loaded(NamedTuple):
     place: int | None
     save_damaged: bool
     game_damaged: bool = False
+    # Whether the stored save has all that would be written of the profile and beside it.
+    profile_as_stored: bool = False
 
 
 def load_save(load: Load) -> Loaded:
@@ -40,8 +43,17 @@ def load_save(load: Load) -> Loaded:
         except RecordError:
             damaged = True
             continue
-        return Loaded(save, place, damaged, game_damaged)
+        as_stored = place == 0 and not save.unread and _is_up_to_date(stored)
+        return Loaded(save, place, damaged, game_damaged, as_stored)
     return Loaded(_new_save(load), None, damaged)
+
+
+def _is_up_to_date(stored: object) -> bool:
+    """Whether no migration has run, and no game was set aside. The first release lists none."""
+    if not isinstance(stored, dict) or not isinstance(profile := stored.get("profile"), dict):
+        return False
+    formats = stored["format"], profile["format"]
+    return formats == (FORMAT.newest, profile_json.FORMAT.newest) and stored.get("unread") == []
 
 
 def _new_save(load: Load) -> Save:

@@ -6,14 +6,18 @@ from four_rivers.engine.formats.record import Json
 
 
 class SaveDiff:
-    """Works out what has changed in a save since the last reply. The first diff is all of it."""
+    """Works out what has changed in a save since the last reply.
 
-    def __init__(self, save: Save) -> None:
+    The first diff is all of it, but for a profile that is `stored` as it is and has not grown.
+    """
+
+    def __init__(self, save: Save, stored: bool = False) -> None:
         self._save = save
         self._head, self._games = self._now()
         self._sources = self._sources_now()
         self._unread = self._unread_now()
         self._told = False
+        self._profile_stored = stored
 
     def force_write(self) -> None:
         """Make the next reply carry the save, since what is stored is damaged."""
@@ -58,7 +62,7 @@ class SaveDiff:
             },
             "bests": save.bests.new,
         }
-        if grown or not self._told:
+        if grown or not (self._told or self._profile_stored):
             merits = {name: merit for name, merit in save.bests.merits.items() if merit is not None}
             change["fields"] |= {
                 "profile": save.written_profile(),

@@ -77,7 +77,7 @@ def replaying(record: Record) -> Iterator[Game]:
     for number, action in enumerate(record.actions, 1):
         timed = game.at(action.ms)
         try:
-            too_late = timed.state == "expired" and not isinstance(action, BuyBack)
+            too_late = timed.expired and not isinstance(action, BuyBack)
             game = timed if too_late else timed.play(action)
         except IllegalMove as error:
             raise IllegalMove(f"action {number}: {error}") from None

@@ -79,9 +79,15 @@ class Game:
             return None
         return spare + BUY_BACK_MOVES * self.extensions - sum(self.spent) - self.tries.charged
 
+    @property
+    def expired(self) -> bool:
+        """Whether the limit has run out. Unlike `state` it finds no pairs, so a replay is quick."""
+        limit = self.limit_ms
+        return (self.moves_left or 0) < 0 if limit is None else self.ms >= limit
+
     @cached_property
     def state(self) -> State:
-        if (self.moves_left or 0) < 0 or (self.limit_ms is not None and self.ms >= self.limit_ms):
+        if self.expired:
             return "expired"
         if self.board.cleared:
             return "between" if self.rules.race else "won"
@@ -97,7 +103,7 @@ class Game:
     @property
     def over(self) -> bool:
         """Whether no tile or tool can be played any more."""
-        return self.state in ("won", "expired")
+        return self.expired or (self.board.cleared and not self.rules.race)
 
     @property
     def ended(self) -> bool:
@@ -107,7 +113,7 @@ class Game:
     @property
     def expiries(self) -> int:
         """How often the limit has run out."""
-        return self.extensions + (self.state == "expired")
+        return self.extensions + self.expired
 
     @property
     def shuffle_is_free(self) -> bool:
@@ -157,7 +163,7 @@ class Game:
 
     def at(self, ms: int) -> Game:
         """The game once so much has been played. The clock stops when the table is over."""
-        if ms <= self.ms or self.state in ("won", "expired", "between"):
+        if ms <= self.ms or self.expired or self.board.cleared:
             return self
         return replace(self, ms=min(ms, self.limit_ms or ms))
 

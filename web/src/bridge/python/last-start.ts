@@ -1,6 +1,6 @@
 const KEY = "four-rivers.start";
 
-type Outcome = "worked" | "failed";
+export type Outcome = "worked" | "failed";
 
 /** How the engine's last start in this browser went. It is null before the first. */
 export const lastStart = {

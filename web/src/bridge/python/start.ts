@@ -6,6 +6,7 @@ import libraryZip from "#generated/library.zip?url";
 import { LOCK_FILE } from "#generated/pyodide-lock.ts";
 import { keepCached, readCached } from "../storage/start-cache.ts";
 import { download, type Progress, watchDownloads } from "./downloads.ts";
+import type { Outcome } from "./last-start.ts";
 
 export interface Python {
   handle(command: string): string;
@@ -33,7 +34,7 @@ const KEEP_AFTER_MS = 1000;
 
 /** After a start that failed, neither the snapshot nor the HTTP cache is trusted. */
 export async function startPython(
-  lastStart: string,
+  lastStart: Outcome | "",
   report: (progress: Progress) => void,
 ): Promise<Python> {
   const afresh = lastStart === "failed";

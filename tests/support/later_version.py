@@ -6,7 +6,7 @@ from harness.long_life import result
 from harness.records import BOARD, MOVES, matches, record, tool
 
 LATER_GAMES = {
-    "a format": record(BOARD, *matches(MOVES[:1]), id="later-1", format=2, current="left"),
+    "a format": record(BOARD, *matches(MOVES[:1]), id="later-1", format=3, current="left"),
     "a mode": record(BOARD, *matches(MOVES[:1]), id="later-2", mode="ghost"),
     "a stage": record(BOARD, *matches(MOVES[:1]), id="later-3", stage="nile-01"),
     "an action": record(BOARD, tool(5, "slide"), id="later-4", mode="zen"),

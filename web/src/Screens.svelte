@@ -11,11 +11,13 @@ import HowToPlay from "./screens/HowToPlay.svelte";
 import Keys from "./screens/Keys.svelte";
 import LastGame from "./screens/LastGame.svelte";
 import Link from "./screens/Link.svelte";
+import Shop from "./screens/looks/Shop.svelte";
+import TilePicker from "./screens/looks/TilePicker.svelte";
 import WorldMap from "./screens/map/WorldMap.svelte";
+import PlayNow from "./screens/PlayNow.svelte";
 import Entry from "./screens/rankings/Entry.svelte";
 import Rankings from "./screens/rankings/Rankings.svelte";
 import Settings from "./screens/Settings.svelte";
-import Shop from "./screens/Shop.svelte";
 import Statistics from "./screens/Statistics.svelte";
 import Conflicts from "./screens/sync/Conflicts.svelte";
 import SyncScreen from "./screens/sync/SyncScreen.svelte";
@@ -29,6 +31,7 @@ const SIMPLE_SCREENS = new Map<string, Component<{ onclose: () => void }>>([
   ["settings", Settings],
   ["shop", Shop],
   ["statistics", Statistics],
+  ["tiles", TilePicker],
 ]);
 
 const SimpleScreen = $derived(SIMPLE_SCREENS.get(route.screen));
@@ -42,6 +45,8 @@ const choice = $derived.by((): Choice | undefined => {
 
 {#if route.screen === "continue"}
   <LastGame />
+{:else if route.screen === "play"}
+  <PlayNow />
 {:else if route.atTable}
   {#key String(route.query)}
     <Link query={route.query} />

@@ -1,9 +1,13 @@
-import { isLacquer, isTileStyle, look } from "./art/look.svelte.ts";
+import { isLacquer, isScenery, isTileStyle, look } from "./art/look.svelte.ts";
 
 const KEY = "four-rivers.settings";
 const SWITCHES = {
   lightKin: true,
-  riverSense: true,
+  riverSense: false,
+  zenScore: false,
+  remind: true,
+  barsAbove: false,
+  leftHanded: false,
   relaxed: false,
   letterKeys: true,
   toldToKeep: false,
@@ -33,10 +37,12 @@ function store(change: Partial<typeof SWITCHES & typeof look>): void {
 export const settings = $state({ ...SWITCHES });
 
 function load(): void {
-  const { style, lacquer, numerals, ...switches } = stored();
+  const { style, lacquer, numerals, scenery, turnedGame, ...switches } = stored();
   look.numerals = numerals !== false;
   if (isTileStyle(style)) look.style = style;
   if (isLacquer(lacquer)) look.lacquer = lacquer;
+  if (isScenery(scenery)) look.scenery = scenery;
+  look.turnedGame = String(turnedGame ?? "");
   Object.assign(settings, switches);
 }
 

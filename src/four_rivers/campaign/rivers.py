@@ -1,6 +1,5 @@
 """The campaign's order. It needs no stage file."""
 
-from collections.abc import Container
 from typing import Literal, get_args
 
 River = Literal["yangtze", "yellow", "pearl", "amur"]
@@ -20,6 +19,8 @@ def ids_on(river: River) -> list[str]:
 
 _PLACES = {name: (river, n) for river in RIVERS for n, name in enumerate(ids_on(river), 1)}
 STAGE_IDS = tuple(_PLACES)
+# They teach the game itself, and run on as one. Later lessons each teach an obstacle.
+OPENING_LESSONS = STAGE_IDS[:9]
 
 
 def place_of(stage: str) -> tuple[River, int]:
@@ -37,8 +38,3 @@ def needed_for(stage: str) -> str | None:
     if number > 1:
         return stage_id(river, number - 1)
     return None if river == RIVERS[0] else stage_id(RIVERS[RIVERS.index(river) - 1], GATE)
-
-
-def is_open(stage: str, cleared: Container[str]) -> bool:
-    needed = needed_for(stage)
-    return needed is None or needed in cleared or stage in cleared

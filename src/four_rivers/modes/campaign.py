@@ -4,7 +4,7 @@ from binascii import crc32
 from functools import cache
 
 from four_rivers.campaign.catalogue import all_stages, stage_named
-from four_rivers.campaign.rivers import STAGE_IDS, is_open, needed_for, place_of
+from four_rivers.campaign.rivers import OPENING_LESSONS, STAGE_IDS, needed_for, place_of
 from four_rivers.campaign.stage import Stage, Step
 from four_rivers.engine.board.board import Board
 from four_rivers.engine.board.layouts import drawing_of, layout_of
@@ -17,7 +17,9 @@ from four_rivers.engine.game.rules import RELAXED, Rules
 from four_rivers.engine.grades import Grade
 from four_rivers.modes.base.descriptions import (
     Backdrop,
+    Best,
     Choice,
+    LessonPlace,
     Link,
     Message,
     Music,
@@ -67,8 +69,10 @@ def _stage_of(record: Record) -> Stage:
     return stage_named(record.stage or "")
 
 
-def _unlocked_by(stage: Stage) -> list[str]:
-    return [later for later in STAGE_IDS if needed_for(later) == stage.id]
+@cache
+def _unlocked_by(stage: str) -> tuple[str, ...]:
+    """The next on its own river comes first."""
+    return tuple(later for later in STAGE_IDS if needed_for(later) == stage)
 
 
 class Campaign(Mode):
@@ -77,6 +81,7 @@ class Campaign(Mode):
     id = ranking = "campaign"
     picture = "chart"
     lobby = "map"
+    drops_limit = True
 
     def plan(self, choice: Choice, profile: Profile, today: int) -> Plan | None:
         if choice.get("stage") not in STAGE_IDS:
@@ -84,26 +89,37 @@ class Campaign(Mode):
         return stage_plan(choice["stage"], choice.get("relaxed", False))
 
     def is_unlocked(self, plan: Plan, profile: Profile) -> bool:
-        return is_open(plan.stage or "", profile.stages)
+        return unlocks.is_open(profile, plan.stage or "")
 
     def plan_again(self, record: Record, relaxed: bool) -> Plan:
         return stage_plan(_stage_of(record).id, relaxed)
 
-    def likely_next(self, record: Record) -> None:
-        return None
+    def first_choice(self, profile: Profile) -> Choice | None:
+        stage = unlocks.next_stage(profile)
+        return {"mode": self.id, "stage": stage} if stage else None
+
+    def following(self, record: Record) -> Choice | None:
+        later = _unlocked_by(record.stage or "")
+        return {"mode": self.id, "stage": later[0]} if later else None
+
+    def likely_next(self, record: Record) -> DealSpec | None:
+        following = self.following(record)
+        return stage_plan(following["stage"], relaxed=False).spec if following else None
 
     def has_one_deal(self, record: Record) -> bool:
         return _stage_of(record).fixed
 
     def reward(self, record: Record, game: Game, profile: Profile, today: int) -> Reward:
+        stage, plain = record.stage or "", super().reward(record, game, profile, today)
+        if game.state != "won":
+            return plain
         if not (earned := medals.earned(game)):
-            return super().reward(record, game, profile, today)
-        stage = record.stage or ""
+            return plain._replace(progress=unlocks.passing([stage]))
         progress = Profile(stages={stage: StageBest(earned, storable(game.score), game.ms)})
         # New medals are paid for by `coins.for_stages`, in place of the coins for a win.
         if earned > profile.medals_on(stage):
             return Reward(0, progress)
-        return super().reward(record, game, profile, today)._replace(progress=progress)
+        return plain._replace(progress=progress)
 
     def ranking_for(self, record: Record) -> str | None:
         if not record.rules.seconds:
@@ -124,7 +140,7 @@ class Campaign(Mode):
         return self.plan_again(record, relaxed=False)
 
     def caption(self, profile: Profile, today: int) -> Message:
-        if not profile.stages:
+        if not unlocks.is_behind(profile, STAGE_IDS[0]):
             return message("mode.campaign.caption", stages=len(STAGE_IDS))
         if stage := unlocks.next_stage(profile):
             return message("mode.campaign.caption_next", stage=message(f"stage.{stage}.name"))
@@ -150,39 +166,56 @@ class Campaign(Mode):
         # The game may be from another edition of the lesson, whose table the steps do not fit.
         return stage.steps if stage.steps and record.board == stage.faces else ()
 
+    def opening_lesson(self, record: Record, profile: Profile) -> LessonPlace | None:
+        if record.stage not in OPENING_LESSONS or unlocks.is_behind(profile, OPENING_LESSONS[-1]):
+            return None
+        return {"number": OPENING_LESSONS.index(record.stage) + 1, "of": len(OPENING_LESSONS)}
+
     def offers_relaxing(self, record: Record, game: Game, profile: Profile) -> bool:
         if game.state != "expired" or not game.rules.seconds:
             return False
         earlier = sum(result.expiries for result in profile.results if result.stage == record.stage)
         return earlier + game.expiries >= DEFEATS_BEFORE_RELAXING
 
+    def is_grand(self, finish: Finish) -> bool:
+        ends_river = not self.following(finish.record)
+        return super().is_grand(finish) or ends_river or bool(self.artifact_found(finish))
+
+    def runs_on(self, finish: Finish) -> bool:
+        return self.opening_lesson(finish.record, finish.profile) is not None
+
+    def best(self, record: Record, profile: Profile) -> Best | None:
+        stage = _stage_of(record)
+        best = None if stage.faces else profile.stages.get(stage.id)
+        return Best(best.score, "score") if best else None
+
     def news(self, finish: Finish) -> list[News]:
-        record, game, result, profile, _ = finish
+        record, _, result, profile, _ = finish
         stage, lines = _stage_of(record), list[News]()
         if self.artifact_found(finish) and unlocks.has_set(profile, stage.river):
             style = message(f"style.{unlocks.STYLE_OF[stage.river]}")
             lines.append(news("mode.campaign.set_complete", style=style))
-        if result.first_clear:
-            opened = (river for river, number in map(place_of, _unlocked_by(stage)) if number == 1)
-            return lines + [
+        passed = stage.id not in profile.stages
+        if passed and stage.artifact:
+            lines.append(news("mode.campaign.vault_shut"))
+        if result.first_clear or passed:
+            lines += [
                 news("mode.campaign.river_opened", river=message(f"river.{river}.name"))
-                for river in opened
+                for river, number in map(place_of, _unlocked_by(stage.id))
+                if number == 1
             ]
-        heads_ranking = profile.place_on(self.ranking_for(record) or "", result.id) == 1
-        # The stage's best score may come from a clear that was not ranked.
-        if heads_ranking and game.score >= profile.stages[stage.id].score:
-            lines.append(news("mode.campaign.best_score"))
         return lines
 
     def artifact_found(self, finish: Finish) -> str | None:
         return _stage_of(finish.record).artifact if finish.result.first_clear else None
 
-    def onward(self, record: Record, profile: Profile) -> Link:
-        following = _unlocked_by(_stage_of(record))
-        # The map tells the story, so a tale that is due comes before the next stage.
-        if following and not unlocks.tale_due(profile):
-            return {"label": message("mode.campaign.next_stage"), "route": f"stage/{following[0]}"}
-        return {"label": message("mode.campaign.sail_on"), "route": self.lobby}
+    def onward(self, finish: Finish) -> Link | None:
+        if finish.record.stage == OPENING_LESSONS[-1] and finish.result.first_clear:
+            return {"label": message("tiles.title"), "route": "tiles?first"}
+        # The map tells the story of a river's end, and of the title.
+        if not self.following(finish.record) or unlocks.title_due(finish.profile):
+            return {"label": message("mode.campaign.sail_on"), "route": self.lobby}
+        return None
 
     def personal_bests(self, profile: Profile) -> list[PersonalBest]:
         cleared = [stage for stage in STAGE_IDS if stage in profile.stages]

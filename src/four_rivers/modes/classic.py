@@ -5,6 +5,7 @@ from four_rivers.engine.formats.record import Record
 from four_rivers.engine.game.rules import STOPWATCH, TIMED, Rules
 from four_rivers.engine.grades import GRADES, Grade
 from four_rivers.modes.base.descriptions import (
+    Best,
     Choice,
     Message,
     News,
@@ -36,12 +37,20 @@ class Classic(Mode):
 
     id = ranking = "classic"
     picture = "lantern"
+    drops_limit = True
 
     def plan(self, choice: Choice, profile: Profile, today: int) -> Plan | None:
         size, grade = choice.get("layout", CLASSIC_SIZE), choice.get("grade", DEFAULT_GRADE)
-        if not choice.get("stopwatch"):
+        if not choice.get("stopwatch", not self._has_beaten_limit(profile)):
             return Plan(LIMITED, DealSpec.of(CLASSIC_SIZE, grade))
         return Plan(STOPWATCH, DealSpec.of(size, grade)) if size in SIZES else None
+
+    def _has_beaten_limit(self, profile: Profile) -> bool:
+        lists = (self.ranking, *(times_list(LIMITED, CLASSIC_SIZE, grade) for grade in GRADES))
+        return any(name in profile.bests for name in lists)
+
+    def first_choice(self, profile: Profile) -> Choice:
+        return {"mode": self.id}
 
     def ranking_for(self, record: Record) -> str | None:
         return self._ranking(record.rules, record.grade)
@@ -63,6 +72,7 @@ class Classic(Mode):
     def options(self, choice: Choice, plan: Plan, profile: Profile) -> Options:
         return {
             "limit_ms": LIMITED.limit_ms,
+            "stopwatch": plan.rules.stopwatch,
             "sizes": list(SIZES) if plan.rules.stopwatch else [],
             "stages": [],
             "grades": list(GRADES),
@@ -76,6 +86,10 @@ class Classic(Mode):
 
     def ranking_on_offer(self, plan: Plan, profile: Profile, today: int) -> str | None:
         return self._ranking(plan.rules, plan.spec.grade)
+
+    def best(self, record: Record, profile: Profile) -> Best | None:
+        times = profile.bests.get(self.times_list_for(record) or "")
+        return Best(times[0].ms, "time") if times else None
 
     def news(self, finish: Finish) -> list[News]:
         record, game, result, profile, _ = finish

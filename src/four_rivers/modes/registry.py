@@ -45,14 +45,9 @@ def reading_record(data: object) -> Sliced[Record]:
     return parsing_record(data, rule_sets())
 
 
-def check_record_format(data: object) -> None:
-    """Raises `NewerFormat` for a format past this version's."""
-    record_fields(data, rule_sets())
-
-
 def check_known(data: object) -> None:
     """Raises `NewerFormat` for any game that only a later version can have made."""
-    fields = record_fields(data, known_rules := rule_sets())
-    for name, known in (("stage", STAGE_IDS), ("mode", known_rules)):
+    fields = record_fields(data)
+    for name, known in (("stage", STAGE_IDS), ("mode", rule_sets())):
         if isinstance(value := fields.value(name), str) and value not in known:
             raise NewerFormat(f"the game is of a {name} that this version does not have")

@@ -1,13 +1,21 @@
 """Zen Waterway: no clock, no defeat, and tools without end."""
 
 from four_rivers.campaign.catalogue import stage_named
-from four_rivers.campaign.rivers import STAGE_IDS, is_open
+from four_rivers.campaign.rivers import STAGE_IDS
 from four_rivers.engine.board.movement import FALLS, STILL
 from four_rivers.engine.formats.record import Record
 from four_rivers.engine.game.game import Game
 from four_rivers.engine.game.rules import Rules
 from four_rivers.engine.grades import GRADES
-from four_rivers.modes.base.descriptions import Choice, Gauge, Music, Options, Prize, stage_ref
+from four_rivers.modes.base.descriptions import (
+    Backdrop,
+    Choice,
+    Gauge,
+    Music,
+    Options,
+    Prize,
+    stage_ref,
+)
 from four_rivers.modes.base.mode import Mode, Reward
 from four_rivers.modes.base.plan import (
     CLASSIC_SIZE,
@@ -17,6 +25,7 @@ from four_rivers.modes.base.plan import (
     DealSpec,
     Plan,
 )
+from four_rivers.player import unlocks
 from four_rivers.player.profile import Profile
 
 RULES = Rules("zen", endless_tools=True, for_coins=False)
@@ -24,7 +33,7 @@ RULES = Rules("zen", endless_tools=True, for_coins=False)
 
 def _stage_layouts(profile: Profile) -> list[str]:
     """The stages that are unlocked, but for the lessons."""
-    unlocked = (stage for stage in STAGE_IDS if is_open(stage, profile.stages))
+    unlocked = (stage for stage in STAGE_IDS if unlocks.is_open(profile, stage))
     return [stage for stage in unlocked if stage_named(stage).faces is None]
 
 
@@ -36,6 +45,7 @@ class Zen(Mode):
     rules = RULES
     keeps_time = False
     for_practice = True
+    calm = True
 
     def plan(self, choice: Choice, profile: Profile, today: int) -> Plan | None:
         layout = choice.get("layout", CLASSIC_SIZE)
@@ -56,6 +66,7 @@ class Zen(Mode):
         layout = choice.get("layout", CLASSIC_SIZE)
         return {
             "limit_ms": None,
+            "stopwatch": False,
             "sizes": list(SIZES),
             "stages": list(map(stage_ref, _stage_layouts(profile))),
             "grades": list(GRADES),
@@ -66,6 +77,9 @@ class Zen(Mode):
 
     def gauges(self, rules: Rules) -> list[Gauge]:
         return ["sense", *super().gauges(rules)]
+
+    def backdrop(self, record: Record) -> Backdrop:
+        return "scenery"
 
     def music(self, record: Record, game: Game) -> Music:
         return "still"

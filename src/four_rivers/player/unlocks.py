@@ -1,9 +1,9 @@
-"""What follows from the stages that are cleared. None of it is stored."""
+"""What follows from the stages that are cleared or passed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from four_rivers.campaign.catalogue import stage_named
-from four_rivers.campaign.rivers import RIVERS, STAGE_IDS, River, ids_on, is_open, place_of
+from four_rivers.campaign.rivers import RIVERS, STAGE_IDS, River, ids_on, needed_for, place_of
 from four_rivers.campaign.stage import Stage
 from four_rivers.player.profile import Profile
 
@@ -16,6 +16,22 @@ STYLE_OF: dict[River, str] = {
     "amur": "birch",
 }
 GRAND_MASTER = "grand-master"
+_PASSED = "passed/"
+
+
+def passing(stages: Iterable[str]) -> Profile:
+    """Progress past stages, with no medal. Older versions keep it, as one of the things shown."""
+    return Profile(shown_once=frozenset(_PASSED + stage for stage in stages))
+
+
+def is_behind(profile: Profile, stage: str) -> bool:
+    """Whether the stage is cleared or passed."""
+    return stage in profile.stages or _PASSED + stage in profile.shown_once
+
+
+def is_open(profile: Profile, stage: str) -> bool:
+    needed = needed_for(stage)
+    return needed is None or is_behind(profile, needed) or is_behind(profile, stage)
 
 
 def vaults(river: River) -> list[Stage]:
@@ -32,7 +48,8 @@ def is_grand_master(profile: Profile) -> bool:
 
 def next_stage(profile: Profile) -> str | None:
     """Where the boat lies: the next stage on the river last played, or else the first open one."""
-    ahead = [s for s in STAGE_IDS if s not in profile.stages and is_open(s, profile.stages)]
+    uncleared = [s for s in STAGE_IDS if s not in profile.stages]
+    ahead = [s for s in uncleared if not is_behind(profile, s) and is_open(profile, s)] or uncleared
     last = next((result.stage for result in profile.results if result.stage), "")
     on_river = (s for s in ahead if last in STAGE_IDS and place_of(s)[0] == place_of(last)[0])
     return next(on_river, ahead[0] if ahead else None)
@@ -45,9 +62,9 @@ def tales_of(river: River) -> tuple[str, str]:
 def _tales(profile: Profile) -> Iterator[str]:
     for river in RIVERS:
         (first, *_, last), (opening, closing) = ids_on(river), tales_of(river)
-        if is_open(first, profile.stages):
+        if is_open(profile, first):
             yield opening
-        if last in profile.stages:
+        if is_behind(profile, last):
             yield closing
     if is_grand_master(profile):
         yield GRAND_MASTER
@@ -56,3 +73,7 @@ def _tales(profile: Profile) -> Iterator[str]:
 def tale_due(profile: Profile) -> str | None:
     """The first scroll of the navigator's story that is earned and not yet read."""
     return next((tale for tale in _tales(profile) if tale not in profile.shown_once), None)
+
+
+def title_due(profile: Profile) -> bool:
+    return GRAND_MASTER not in profile.shown_once and is_grand_master(profile)

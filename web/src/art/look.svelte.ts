@@ -37,11 +37,19 @@ const LACQUERS = [
 export type Lacquer = (typeof LACQUERS)[number];
 export const isLacquer = (id: unknown): id is Lacquer => LACQUERS.includes(id as Lacquer);
 
+/** What may stand behind a calm table: the home screen's night, or a river. */
+export const SCENERIES = ["night", "yangtze", "yellow", "pearl", "amur"] as const;
+export type Scenery = (typeof SCENERIES)[number];
+export const isScenery = (id: unknown): id is Scenery => SCENERIES.includes(id as Scenery);
+
 /** What the tiles and the table are made of. Assigning to it changes the whole page at once. */
-export const look = $state<{ style: TileStyle; lacquer: Lacquer; numerals: boolean }>({
-  style: "classic",
-  lacquer: "rosewood",
+export const look = $state({
+  style: "classic" as TileStyle,
+  lacquer: "rosewood" as Lacquer,
+  scenery: "night" as Scenery,
   numerals: true,
+  /** The id of the game whose table the player has turned. */
+  turnedGame: "",
 });
 
 $effect.root(() => {

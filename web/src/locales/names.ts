@@ -1,5 +1,5 @@
 // The names of the game's things, for the screens that share them.
-import type { StageRef } from "#generated/protocol.ts";
+import type { Landmark, Outline, StageRef } from "#generated/protocol.ts";
 import { formatMessage, t } from "./index.ts";
 
 export const faceName = (face: string) => formatMessage({ code: `face.${face}` });
@@ -16,6 +16,18 @@ export const stageValues = (stage: StageRef) => ({
   place: stagePlace(stage),
   stage: stageName(stage),
 });
+
+/** Such as "Yangtze 11 · Lesson · Rocks". */
+export function stageLabels(
+  stage: StageRef & { landmark: Landmark | null },
+  outline: Outline,
+): string {
+  return [
+    stagePlace(stage),
+    ...(stage.landmark ? [t(`landmark.${stage.landmark}`)] : []),
+    ...outline.obstacles.map((obstacle) => t(`obstacle.${obstacle}.name`)),
+  ].join(" · ");
+}
 
 /** "8x6" as 8×6. */
 export function sizeName(size: string): string {

@@ -7,17 +7,19 @@ import { focusIsLost } from "./place.ts";
 interface Props {
   /** What Escape does, unless the scroll inside has a step of its own. Without it, nothing. */
   onescape?: () => void;
+  /** It opens by itself, and so gives no button the focus. */
+  unasked?: boolean;
   /** Wait a moment, so that the table's last animation can be seen. */
   late?: boolean;
   children: Snippet;
 }
-const { onescape, late = false, children }: Props = $props();
+const { onescape, unasked = false, late = false, children }: Props = $props();
 
 function open(dialog: HTMLDialogElement): () => void {
   const opener = document.activeElement;
   dialog.showModal();
-  // A key that is still being pressed must not reach a button that cannot be seen yet.
-  if (untrack(() => late)) dialog.focus();
+  // A key that is still being pressed must not reach a button.
+  if (untrack(() => unasked)) dialog.focus();
   // The browser gives the focus back from a dialog that is closed, but not from one that is removed.
   return async () => {
     await tick();

@@ -3,6 +3,7 @@
 import { onMount, untrack } from "svelte";
 import type { Event, GameView, RackButton, View } from "#generated/protocol.ts";
 import Landscape from "../art/landscapes/Landscape.svelte";
+import { look } from "../art/look.svelte.ts";
 import { app } from "../bridge/app.svelte.ts";
 import { gameKey } from "../keys.ts";
 import { number } from "../locales/formats.ts";
@@ -10,10 +11,11 @@ import { formatMessage, t } from "../locales/index.ts";
 import { language } from "../locales/language.svelte.ts";
 import { raiseTapGuards } from "../parts/tap-guard.ts";
 import Waiting from "../parts/Waiting.svelte";
-import { settings } from "../settings.svelte.ts";
+import { setLook, settings } from "../settings.svelte.ts";
+import { windowSize } from "../table/space/window.ts";
 import Table from "../table/Table.svelte";
 import { spoken } from "./announce.ts";
-import Log from "./dialogs/Log.svelte";
+import Guide from "./dialogs/Guide.svelte";
 import Pause from "./dialogs/Pause.svelte";
 import Prompt from "./dialogs/Prompt.svelte";
 import Question from "./dialogs/Question.svelte";
@@ -22,12 +24,17 @@ import Flood from "./hud/Flood.svelte";
 import Hud from "./hud/Hud.svelte";
 import Rack from "./hud/Rack.svelte";
 import { TableInput } from "./input.svelte.ts";
-import Layout from "./Layout.svelte";
+import Layout from "./layout/Layout.svelte";
 import { gameMarks, Marks, reviewMarks } from "./marks.ts";
 import { type Notice, noticeOf, standingNotice } from "./notices.ts";
+import { reminder } from "./reminder.svelte.ts";
 import { AWAY_MS, keepAwake } from "./wake-lock.ts";
+import Celebration from "./win/Celebration.svelte";
+import Log from "./win/Log.svelte";
 
 const NOTICE_MS = 2600;
+// In a window this low a lesson's words stand beside the table.
+const LOW_WINDOW = 480;
 const TOOL_KEYS: Record<string, RackButton> = {
   h: "hint",
   s: "shuffle",
@@ -55,10 +62,15 @@ let away = $state(false);
 let notice = $state.raw<Notice | null>(null);
 // The pair that was drawn from a guess, so that the engine's answer does not draw it again.
 let drawn: string | null = null;
+// A game that is opened already won has had its moment.
+let celebrated = $state(untrack(() => game.outcome === "won"));
 
 const review = $derived(view.review);
-const streak = $derived(game.combo?.streak ?? 0);
-const backdrop = $derived(game.backdrop);
+const calm = $derived(game.calm && !settings.zenScore);
+const streak = $derived(calm ? 0 : (game.combo?.streak ?? 0));
+const backdrop = $derived(game.backdrop === "scenery" ? look.scenery : game.backdrop);
+const celebrating = $derived(game.outcome === "won" && !celebrated);
+const runsOn = $derived(celebrated && game.log?.runs_on);
 const coins = $derived(view.summary.coins);
 const halted = $derived(paused !== null || app.trouble !== null);
 // The clock waits while a question is read, so the faces are hidden as in a pause.
@@ -72,16 +84,21 @@ const awake = $derived(
 const scene = $derived([paused, game.state, game.asking?.tool, !review, !view.waiting].join());
 const moves = $derived(`${game.pairs_off} ${review?.step} ${halted} ${visibility}`);
 const selected = $derived((input.guess ?? game).selected);
+const stuck = reminder(
+  () => (running && settings.remind ? game.remind_after_ms : null),
+  () => moves,
+);
 const words = $derived.by(() => {
   if (!app.ready) return t("notice.starting");
   if (review) return null;
+  if (stuck.speaks && !notice) return t("notice.stuck");
   const shown = notice?.message ?? standingNotice(game);
   return shown && formatMessage(shown);
 });
 const marks = $derived.by(() => {
   if (hidden) return new Marks();
   if (review) return reviewMarks(review);
-  return gameMarks(game, selected, settings.lightKin, notice?.refusal ?? null);
+  return gameMarks(game, selected, settings.lightKin, notice?.refusal ?? null, calm);
 });
 
 $effect(() => {
@@ -124,6 +141,10 @@ $effect(() => {
   return () => clearTimeout(timer);
 });
 
+$effect(() => {
+  if (runsOn) untrack(() => app.send({ do: "go_on", relaxed: settings.relaxed }));
+});
+
 const hinted = $derived(String(game.hint?.pair.tiles ?? ""));
 $effect(() => {
   const hint = hinted && untrack(() => game.hint);
@@ -149,7 +170,7 @@ onMount(() =>
 
 function show(event: Event): void {
   notice = noticeOf(event, game);
-  const words = spoken(event, game);
+  const words = spoken(event, game, calm);
   if (words) said = { words };
   if (["dealt", "shuffled", "rewound"].includes(event.event)) table?.lay();
   if (event.event !== "matched" && event.event !== "blasted") return;
@@ -158,7 +179,7 @@ function show(event: Event): void {
     table?.clear(pair, event.event === "blasted" ? "blast" : { streak });
   drawn = null;
   const end = pair.path.at(-1);
-  if (end) table?.float(end, `+${number(points)}`);
+  if (end && !calm) table?.float(end, `+${number(points)}`);
 }
 
 function tap(tile: number): void {
@@ -168,6 +189,23 @@ function tap(tile: number): void {
   if (!pair) return;
   drawn = String(pair.tiles);
   table?.clear(pair, { streak });
+}
+
+/** A drag from one tile to another is the taps that would match them. */
+function join(first: number, second: number): boolean {
+  const [a, b] = game.board.tiles.filter(
+    ({ id, held }) => !held && (id === first || id === second),
+  );
+  if (!a || a.kind !== b?.kind) return false;
+  const chosen = selected;
+  const choosing = chosen === first ? [] : chosen === null ? [first] : [chosen, first];
+  for (const tile of [...choosing, second]) tap(tile);
+  return true;
+}
+
+function turn(): void {
+  setLook({ turnedGame: look.turnedGame === game.id ? "" : game.id });
+  paused = null;
 }
 
 function stepBack(): void {
@@ -181,6 +219,7 @@ function shortcut(event: KeyboardEvent): void {
   if (event.repeat || halted) return;
   if (key === "p" || key === "?") paused = key === "p" ? "menu" : "keys";
   else if (key === "Escape") stepBack();
+  else if (key === "t") turn();
   else if (key === "o") said = { words: "" };
   else if (tool && !review && game.rack.length > 0) input.use(tool);
 }
@@ -189,14 +228,46 @@ function shortcut(event: KeyboardEvent): void {
 <svelte:window onkeydown={shortcut} />
 <svelte:document bind:visibilityState={visibility} />
 
-{#if backdrop && backdrop !== "flood"}
+{#snippet panel()}
+  {#if review}
+    <Review {review} namesOf={({ tiles }) => table?.namesOf(tiles) ?? []} />
+  {:else}
+    <Guide {game} />
+  {/if}
+{/snippet}
+
+{#snippet prompt()}
+  {#if game.asking}
+    <Question asking={game.asking} {coins} onanswer={(answer) => input.signal(answer)} />
+  {:else if game.prompt}
+    <Prompt {game} prompt={game.prompt} {input} />
+  {/if}
+{/snippet}
+
+{#if backdrop === "flood"}
+  {#if !review}
+    <Flood leftMs={(game.clock.limit_ms ?? 0) - input.clock.shown} {running} />
+  {/if}
+{:else if backdrop && backdrop !== "night"}
   <Landscape river={backdrop} still={halted} />
-{:else if backdrop && !review}
-  <Flood leftMs={(game.clock.limit_ms ?? 0) - input.clock.shown} {running} />
 {/if}
-<Layout notice={words} prompting={Boolean(review ?? game.asking ?? game.guide ?? game.prompt)}>
+<Layout
+  table={table?.size()}
+  notice={words}
+  panel={review || game.teaches ? panel : undefined}
+  panelBelow={!review && windowSize().height > LOW_WINDOW}
+  prompt={!review && (game.asking || (game.prompt && !game.guide)) ? prompt : undefined}
+  spoken={game.prompt && game.hint ? table?.boxesOf(game.hint.pair.tiles) : undefined}
+>
   {#snippet hud()}
-    <Hud {game} {review} {running} ms={input.clock.shown} onpause={() => (paused = "menu")} />
+    <Hud
+      {game}
+      {review}
+      {running}
+      {calm}
+      ms={input.clock.shown}
+      onpause={() => (paused = "menu")}
+    />
   {/snippet}
   <Table
     bind:this={table}
@@ -205,22 +276,27 @@ function shortcut(event: KeyboardEvent): void {
     traces={marks.traces}
     gone={input.guess?.cleared?.tiles}
     faceDown={hidden}
+    otherWay={look.turnedGame === game.id}
     ontap={review ? undefined : tap}
-  />
-  {#snippet prompt()}
-    {#if review}
-      <Review {review} namesOf={({ tiles }) => table?.namesOf(tiles) ?? []} />
-    {:else if game.asking}
-      <Question asking={game.asking} {coins} onanswer={(answer) => input.signal(answer)} />
-    {:else if game.guide}
-      <p class="slip guide" role="status" data-guide>{formatMessage(game.guide.words)}</p>
-    {:else if game.prompt}
-      <Prompt {game} prompt={game.prompt} {input} />
+    onjoin={join}
+  >
+    {#if celebrating && game.log}
+      <Celebration grand={game.log.grand} onend={() => (celebrated = true)}>
+        {#if game.log.runs_on}
+          <span data-result="won">{t("lesson.done")}</span>
+        {:else}
+          {t("log.cleared")}
+        {/if}
+      </Celebration>
     {/if}
-  {/snippet}
+  </Table>
   {#snippet rack()}
     {#if !review && game.rack.length > 0}
-      <Rack {game} onuse={(tool) => input.use(tool)} />
+      <Rack
+        {game}
+        beckoning={game.guide?.tool ?? (stuck.points ? "hint" : null)}
+        onuse={(tool) => input.use(tool)}
+      />
     {/if}
   {/snippet}
 </Layout>
@@ -237,9 +313,9 @@ function shortcut(event: KeyboardEvent): void {
   <Waiting waiting={view.waiting} oncancel={() => app.send({ do: "cancel" })} />
 {/if}
 {#if paused}
-  <Pause {game} first={paused} onresume={() => (paused = null)} />
-{:else if game.log && !review && !view.waiting}
-  <Log {game} log={game.log} />
+  <Pause {game} first={paused} onturn={turn} onresume={() => (paused = null)} />
+{:else if game.log && !celebrating && !runsOn && !review && !view.waiting}
+  <Log {game} log={game.log} {calm} />
 {/if}
 
 <style>
@@ -250,10 +326,5 @@ function shortcut(event: KeyboardEvent): void {
   height: 1px;
   overflow: hidden;
   clip-path: inset(50%);
-}
-.guide {
-  place-content: center;
-  min-height: 5.6rem;
-  font-size: 1.15rem;
 }
 </style>

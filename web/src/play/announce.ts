@@ -4,9 +4,11 @@ import { t } from "../locales/index.ts";
 import { faceName } from "../locales/names.ts";
 
 /** `game` is the view from before the event. */
-export function spoken(event: Event, game: GameView): string | null {
+export function spoken(event: Event, game: GameView, calm: boolean): string | null {
   if (event.event === "undone" || event.event === "redone") return t(`spoken.${event.event}`);
   if (event.event !== "matched" && event.event !== "blasted") return null;
   const tile = game.board.tiles.find(({ id }) => id === event.pair.tiles[0]);
-  return t(`spoken.${event.event}`, { face: faceName(tile?.face ?? ""), points: event.points });
+  const face = faceName(tile?.face ?? "");
+  if (calm) return t("spoken.cleared", { face });
+  return t(`spoken.${event.event}`, { face, points: event.points });
 }

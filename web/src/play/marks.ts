@@ -27,6 +27,7 @@ export function gameMarks(
   selected: number | null,
   lightKin: boolean,
   refusal: Refusal | null,
+  calm = false,
 ): Marks {
   const marks = new Marks();
   const { tiles } = game.board;
@@ -44,8 +45,8 @@ export function gameMarks(
     const { path, blockers } = refusal;
     const ends = [path[0], path.at(-1)].map(String);
     const pair = tiles.filter(({ cell }) => ends.includes(String(cell))).map(({ id }) => id);
-    marks.light(pair, "blamed");
-    marks.traces.push({ path, blockers, ink: "red" });
+    marks.light(pair, calm ? "kin" : "blamed");
+    marks.traces.push({ path, blockers, ink: calm ? "stone" : "red" });
   }
   if (chosen) marks.light([chosen.id], game.armed ? "armed" : "chosen");
   return marks;

@@ -19,10 +19,8 @@ function rank({ lobby, dated }: ModeEntry): number {
 </script>
 
 {#snippet entry(screen: string, icon: string, name: string, detail: string, size = "half")}
-  <a
-    class={["button", size, { main: screen === (last && !last.lost ? "continue" : "map") }]}
-    href="#/{screen}"
-  >
+  {const main = $derived(screen === "continue" || screen === "play")}
+  <a class={["button", size, { main }]} href="#/{screen}" data-home={main ? "play" : null}>
     <img src={picture(icon)} alt="">
     <span>{name} <small>{detail}</small></span>
   </a>
@@ -51,6 +49,14 @@ function rank({ lobby, dated }: ModeEntry): number {
         formatMessage(last.progress),
         "whole",
       )}
+    {:else}
+      {@render entry(
+        "play",
+        "junk",
+        t("home.play"),
+        app.view ? formatMessage(app.view.play) : t("home.first_lesson"),
+        "whole",
+      )}
     {/if}
     {#if app.view?.unfinished.some(({ conflict }) => conflict)}
       {@render entry("games", "knot", t("home.conflicts"), t("home.conflicts_caption"), "whole")}
@@ -66,7 +72,7 @@ function rank({ lobby, dated }: ModeEntry): number {
     {/each}
     <div class="icon-links">
       {@render iconLink("collection", "vault", t("collection.title"))}
-      {@render iconLink("shop", "stall", t("shop.short_title"))}
+      {@render iconLink("shop", "stall", t("shop.title"))}
       {@render iconLink("statistics", "abacus", t("statistics.title"))}
       {@render iconLink("rankings", "medal", t("rankings.title"))}
     </div>

@@ -32,7 +32,7 @@ const keysOf = <Key extends string>(entries: Record<Key, unknown>) => Object.key
   <h2>{t("how_to_play.heading.tools")}</h2>
   <ul>
     {#each TOOLS as tool (tool)}
-      <li><ToolIcon {tool} />{@render line(t(`tool.${tool}.full_name`), t(`tool.${tool}.use`))}</li>
+      <li><ToolIcon {tool} />{@render line(t(`tool.${tool}.name`), t(`tool.${tool}.use`))}</li>
     {/each}
   </ul>
   <h2>{t("how_to_play.heading.scoring")}</h2>

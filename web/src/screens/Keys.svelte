@@ -16,6 +16,7 @@ const shortcuts = $derived([
   [t("tool.firecracker.name"), "F"],
   [t("tool.rewind.name"), "R"],
   [t("keys.redo"), "Y"],
+  [t("pause.turn"), "T"],
   [t("keys.counts"), "O"],
   [t("hud.pause"), "P"],
   [t("keys.help"), "?"],

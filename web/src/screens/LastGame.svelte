@@ -12,7 +12,7 @@ import { syncLoop } from "../sync/sync-loop.svelte.ts";
 const view = $derived(app.view);
 const changing = $derived(
   view?.waiting?.task === "deal" ||
-    app.pending.some((command) => ["start", "follow_link", "resume"].includes(command.do)),
+    app.pending.some((command) => ["start", "play", "follow_link", "resume"].includes(command.do)),
 );
 
 // The player is told only of what a sync does to the table while it is on screen.

@@ -13,9 +13,17 @@ import { route } from "../route.svelte.ts";
 import { setLook, settings, toggle } from "../settings.svelte.ts";
 import ProfileFile from "./ProfileFile.svelte";
 
+type Name = Exclude<keyof typeof settings, `toldTo${string}`>;
+
 const { onclose }: { onclose: () => void } = $props();
 const { ios, installed } = thisDevice();
 </script>
+
+{#snippet switches(names: Name[])}
+  {#each names as name (name)}
+    <Switch on={settings[name]} words={t(`settings.switch.${name}`)} onflip={() => toggle(name)} />
+  {/each}
+{/snippet}
 
 {#if route.query.has("keep")}
   <Keep />
@@ -23,22 +31,23 @@ const { ios, installed } = thisDevice();
   <Bring />
 {:else}
   <Scroll title={t("settings.title")}>
-    {#each ["relaxed", "lightKin", "riverSense"] as const as setting (setting)}
-      <Switch
-        on={settings[setting]}
-        words={t(`settings.switch.${setting}`)}
-        onflip={() => toggle(setting)}
-      />
-    {/each}
+    <h2>{t("settings.heading.table")}</h2>
+    <div class="buttons">
+      <a class="button" href="#/tiles">{t("tiles.title")}</a>
+      <a class="button" href="#/shop">{t("shop.title")}</a>
+    </div>
     <Switch
       on={look.numerals}
       words={t("settings.switch.numerals")}
       onflip={() => setLook({ numerals: !look.numerals })}
     />
+    {@render switches(["lightKin", "barsAbove", "leftHanded"])}
     <FullScreen />
+    <h2>{t("settings.heading.play")}</h2>
+    {@render switches(["relaxed", "remind", "zenScore", "riverSense"])}
+    <h2>{t("sound.title")}</h2>
     <Volumes />
     <div class="buttons">
-      <a class="button" href="#/shop">{t("shop.title")}</a>
       <a class="button" href="#/keys">{t("keys.title")}</a>
       <a class="button" href="#/sync">{t("sync.title")}</a>
       <a class="button" href="#/settings?keep">{t("keep.title")}</a>
@@ -63,3 +72,10 @@ const { ios, installed } = thisDevice();
     {/snippet}
   </Scroll>
 {/if}
+
+<style>
+h2 {
+  margin-top: 0.3rem;
+  font-size: 1.25rem;
+}
+</style>

@@ -15,6 +15,7 @@ function example(rows: string[], points: string, blockers?: Cell[]) {
     height: rows.length,
     width: cells[0]?.length ?? 0,
     falls: null,
+    plain: false,
     tiles: tiles.map((tile) => ({ ...tile, mark: "" })),
     rocks: [],
     ice: [],

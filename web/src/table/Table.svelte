@@ -1,7 +1,6 @@
 <!-- A board in its frame, as large as its parent allows. -->
 <script lang="ts">
-import { untrack } from "svelte";
-import { innerHeight, innerWidth } from "svelte/reactivity/window";
+import { type Snippet, untrack } from "svelte";
 import type { BoardView, Cell, PairView, TileView } from "#generated/protocol.ts";
 import { bitmaps } from "../art/bitmaps.svelte.ts";
 import { picture } from "../art/images.ts";
@@ -12,14 +11,17 @@ import Cursor from "./Cursor.svelte";
 import { changes } from "./changes.ts";
 import { Glides } from "./effects/glides.ts";
 import { Overlay, type Trace } from "./effects/overlay.ts";
+import Thread from "./effects/Thread.svelte";
 import Grid from "./Grid.svelte";
-import { around, fit, missedBy, type Point, turns } from "./geometry.ts";
+import { around, type Box, centre, fit, missedBy, type Point, type Size } from "./geometry.ts";
 import { tileLabel } from "./labels.ts";
 import { pointedAt } from "./pointed.ts";
 import { settled, settledMap } from "./settled.svelte.ts";
+import { turns } from "./space/turning.ts";
+import Viewport from "./space/Viewport.svelte";
+import { windowSize } from "./space/window.ts";
 import Tile, { type Glow } from "./Tile.svelte";
 import TileBody from "./TileBody.svelte";
-import Viewport from "./Viewport.svelte";
 
 // A picture of more cells than this is as slow to paint from vectors as a table in play.
 const FEW_CELLS = 48;
@@ -38,9 +40,25 @@ interface Props {
   /** Tiles to leave out: the engine has yet to confirm that they went. */
   gone?: readonly number[];
   faceDown?: boolean;
+  /** Whether the player has turned it from the way that it would lie. */
+  otherWay?: boolean;
   ontap?: (tile: number) => void;
+  /** A drag from one tile has ended on another. Returns whether the two were taken as a pair. */
+  onjoin?: (first: number, second: number) => boolean;
+  /** Drawn over the tiles. */
+  children?: Snippet;
 }
-const { board, glows, traces = [], gone, faceDown = false, ontap }: Props = $props();
+const {
+  board,
+  glows,
+  traces = [],
+  gone,
+  faceDown = false,
+  otherWay = false,
+  ontap,
+  onjoin,
+  children,
+}: Props = $props();
 
 let width = $state(0);
 let height = $state(0);
@@ -53,20 +71,23 @@ let stop = $state<number>();
 let canvas = $state<HTMLCanvasElement>();
 let hovered = $state<number | null>(null);
 let leaving = $state.raw<TileView[]>([]);
+let drag = $state.raw<{ tile: number; to: Point } | null>(null);
 
 const glides = new Glides();
 const falls = $derived(board.falls !== null);
 const columns = $derived(board.width);
 const rows = $derived(board.height);
 const cells = $derived({ width: columns, height: rows });
+const plain = $derived(board.plain);
 const turned = $derived(
-  !board.falls &&
-    turns(cells, { width: innerWidth.current ?? 0, height: innerHeight.current ?? 0 }),
+  otherWay !== turns({ ...cells, plain, falls }, windowSize(), { width, height }),
 );
 const geometry = $derived(fit(cells, { width, height }, devicePixelRatio, turned));
+const faceWidth = $derived(String(look.style) === "pictures" ? geometry.squareFace : geometry.face);
 const fitted = $derived(Boolean(ontap) || columns * rows > FEW_CELLS);
 const overlay = $derived(canvas && new Overlay(canvas));
 const tiles = $derived(gone ? board.tiles.filter(({ id }) => !gone.includes(id)) : board.tiles);
+const dragged = $derived(drag && tiles.find(({ id, held }) => id === drag?.tile && !held));
 const freers = $derived(board.tiles.find(({ id }) => id === hovered)?.freed_by ?? []);
 const blocks = $derived([
   ...board.rocks.map((cell) => ({ cell, name: "rock" as const })),
@@ -79,9 +100,10 @@ const tileAt = settledMap(
 const blockAt = settledMap(
   () => new Map(blocks.map(({ cell, name }) => [spot(geometry.place(cell)), name])),
 );
-const glowOf = settledMap(
-  () => new Map([...freers.map((id): [number, Glow] => [id, "freer"]), ...(glows ?? [])]),
-);
+const glowOf = settledMap(() => {
+  const lit = new Map([...freers.map((id): [number, Glow] => [id, "freer"]), ...(glows ?? [])]);
+  return dragged ? lit.set(dragged.id, "chosen") : lit;
+});
 const isStop = settledMap(() => new Map(stop === undefined ? [] : [[stop, true]]));
 // What every tile depends on.
 const live = $derived(Boolean(ontap));
@@ -126,19 +148,26 @@ $effect(() => {
 $effect(() => {
   if (!fitted) return;
   const { style, numerals } = look;
-  const pixels = Math.round(geometry.face * scale * devicePixelRatio);
+  const pixels = Math.round(faceWidth * scale * devicePixelRatio);
   const timer = setTimeout(() => bitmaps.fit(style, numerals, pixels), 100);
   return () => clearTimeout(timer);
 });
 
-function aim(target: Element, at: Point): number | undefined {
-  const pressed = target.closest<HTMLElement>("[data-id]");
+function aim(at: Point, target?: Element): number | undefined {
+  const pressed = target?.closest<HTMLElement>("[data-id]");
   if (pressed) return Number(pressed.dataset.id);
   const miss = ({ cell }: { cell: Cell }) => missedBy(geometry, cell, at);
   // A press on a rock, or on a tile that is going, is not a near miss for the tile beside it.
   const [closest] = [...blocks, ...leaving, ...tiles].sort((a, b) => miss(a) - miss(b));
   const tile = tiles.find((tile) => tile === closest);
   return tile && miss(tile) <= NEAR_MISS * geometry.cell.width ? tile.id : undefined;
+}
+
+export const size = (): Size => geometry;
+
+/** Where some tiles are, from the table's top left corner. */
+export function boxesOf(ids: readonly number[]): Box[] {
+  return tiles.filter(({ id }) => ids.includes(id)).map(({ cell }) => around(geometry, [cell]));
 }
 
 export function namesOf(ids: readonly number[]): string[] {
@@ -197,6 +226,8 @@ $effect(() => {
   bind:scale
   {aim}
   {ontap}
+  {onjoin}
+  ondrag={(now) => (drag = now)}
   onactivate={() => cursor?.takeUp()}
 >
   <!-- biome-ignore lint/a11y/useSemanticElements: Chromium lays out all of a fieldset anew when a child goes -->
@@ -209,11 +240,15 @@ $effect(() => {
     style:height="{geometry.height}px"
     style:--unit="{geometry.cell.width}px"
     style:--tall="{geometry.cell.height}px"
-    style:--face="{geometry.face}px"
+    style:--face="{faceWidth}px"
     style:--margin="{geometry.margin}px"
     style:--frame="{geometry.frame}px"
   >
-    <TableFrame {falls} flow={faceDown ? "held" : ontap ? "running" : "none"} />
+    <TableFrame
+      {falls}
+      sideways={falls && turned}
+      flow={faceDown ? "held" : ontap ? "running" : "none"}
+    />
     <Grid label={t("table.tiles")} rows={all.current.rows} columns={all.current.columns}>
       {#snippet cell(row: number, column: number)}
         {const here = $derived(tileAt(spot([row, column])))}
@@ -260,6 +295,10 @@ $effect(() => {
         </div>
       </div>
     {/each}
+    {#if drag && dragged}
+      <Thread from={centre(geometry, dragged.cell)} to={drag.to} />
+    {/if}
+    {@render children?.()}
     <canvas bind:this={canvas}></canvas>
   </div>
 </Viewport>

@@ -1,17 +1,20 @@
 // Where things are on a table, in CSS pixels from its top left corner. No DOM.
 import type { Cell } from "#generated/protocol.ts";
 
-// A tile's height over its width. It gives a little, to use more of the window.
-const SQUATTEST = 1.22;
+// The flattest that a tile may be, as height over width, and the width in pixels up to which it may.
+// A small tile gives up its shape to be larger.
+const SHAPES = [
+  [1.22, Infinity],
+  [1.06, 72],
+  [1, 32],
+] as const;
 const TALLEST = 1.34;
-// It gives more, where a tile would otherwise be narrower than a finger needs.
-const SQUARE = 1.05;
-const FINGER = 24;
+// A narrow tile may be taller still, up to a fingertip's length.
+const TALLEST_NARROW = 1.5;
+const FINGER = 48;
 // The outer river with its bamboo frame, in tile widths.
-const MARGIN = 0.56;
-const FRAME = 0.16;
-// A wide layout is a picture, so it stays upright until its tiles would be narrower than this.
-const NARROWEST_UPRIGHT = 25;
+const MARGIN = 0.4;
+const FRAME = 0.11;
 
 export interface Size {
   width: number;
@@ -32,19 +35,12 @@ export interface Geometry extends Size {
   cell: Size;
   /** The width of a face, whose height is four thirds of it. */
   face: number;
+  /** The same for a face that is drawn only in its middle square. */
+  squareFace: number;
   margin: number;
   frame: number;
   /** Where a cell of the board is shown, as a row and a column on the screen. */
   place: (cell: Cell) => Cell;
-}
-
-/**
- * Whether a layout is better given a quarter turn. It goes by the window and not the viewport, so that
- * a prompt never turns the table.
- */
-export function turns(cells: Size, window: Size): boolean {
-  const cramped = window.width / (cells.width + 2 * MARGIN) < NARROWEST_UPRIGHT;
-  return cramped && cells.width > cells.height && window.height > window.width;
 }
 
 /** The largest table of so many cells that fits the viewport, on whole device pixels. */
@@ -59,14 +55,16 @@ export function fit(board: Size, viewport: Size, pixelRatio: number, turned: boo
       viewport.height / (cells.height * squat + 2 * MARGIN),
       largest,
     );
-  const width = snap(Math.max(widest(SQUATTEST), Math.min(widest(SQUARE), FINGER)));
+  const width = snap(Math.max(...SHAPES.map(([squat, most]) => Math.min(widest(squat), most))));
   const margin = snap(width * MARGIN);
-  const height = snap(Math.min(width * TALLEST, (viewport.height - 2 * margin) / cells.height));
+  const tallest = Math.max(width * TALLEST, Math.min(width * TALLEST_NARROW, FINGER));
+  const height = snap(Math.min(tallest, (viewport.height - 2 * margin) / cells.height));
   return {
     width: cells.width * width + 2 * margin,
     height: cells.height * height + 2 * margin,
     cell: { width, height },
     face: snap(Math.min(0.93 * width, 0.735 * (height - 0.11 * width))),
+    squareFace: snap(0.93 * Math.min(width, height - 0.11 * width)),
     margin,
     frame: snap(width * FRAME),
     place: ([row, column]) => (turned ? [column, board.height - 1 - row] : [row, column]),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { around, centre, fit as fitTable, missedBy, turns } from "../../src/table/geometry.ts";
+import { around, centre, fit as fitTable, missedBy } from "../../src/table/geometry.ts";
 
 const CLASSIC = { width: 12, height: 12 };
 const WIDE = { width: 16, height: 9 };
@@ -25,8 +25,7 @@ test.each([1, 1.5, 2, 3])("a table fits its viewport on whole pixels at a ratio 
 
 test("tiles grow squarer sooner than be too narrow for a finger", () => {
   const { cell } = fitTable(CLASSIC, { width: 844, height: 340 }, 1, false);
-  expect(cell.width).toBe(24);
-  expect(cell.height / cell.width).toBeLessThan(1.22);
+  expect(cell).toEqual({ width: 26, height: 26 });
 });
 
 test("a few tiles are not blown up to fill the viewport", () => {
@@ -38,13 +37,6 @@ test("a viewport of no size gives a table of no size", () => {
     width: 0,
     height: 0,
   });
-});
-
-test("only a wide layout in a narrow upright window is turned", () => {
-  expect(turns(WIDE, PHONE)).toBe(true);
-  expect(turns(WIDE, SIDEWAYS)).toBe(false);
-  expect(turns(WIDE, { width: 768, height: 1024 })).toBe(false);
-  expect(turns({ width: 16, height: 16 }, PHONE)).toBe(false);
 });
 
 test("a turned table is rotated clockwise, and its tiles are larger", () => {

@@ -4,7 +4,7 @@ import json
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from four_rivers.app.protocol import commands, dialogs, games, replies, screens, transfers
+from four_rivers.app.protocol import commands, dialogs, games, replies, screens, stages, transfers
 from four_rivers.app.views.static_view import mode_entries, scoring_figures
 from four_rivers.engine.formats.record import LARGEST_FILE
 from four_rivers.modes.base import descriptions
@@ -24,7 +24,7 @@ def _is_alias(value: object) -> bool:
 
 _NAMED = {
     name: value
-    for module in (descriptions, commands, transfers, dialogs, games, screens, replies)
+    for module in (descriptions, commands, transfers, stages, dialogs, games, screens, replies)
     for name, value in vars(module).items()
     if is_typeddict(value) or _is_alias(value)
 }

@@ -48,12 +48,12 @@ class GameStarter:
         plan = plan_of(choice, self._save)
         if plan is None or not MODES[choice["mode"]].is_unlocked(plan, self._save.profile):
             return [{"event": "bad_link"}]
-        return (yield from self._deal(plan, choice["mode"]))
+        return (yield from self.deal(plan, choice["mode"]))
 
     def retry(self, session: GameSession, slot: str, retry: Retry) -> Sliced[list[Event]]:
         plan = session.mode.plan_again(session.record, retry.get("relaxed", False))
         if not retry["same_deal"]:
-            return (yield from self._deal(plan, slot))
+            return (yield from self.deal(plan, slot))
         again = replace(session.record, actions=[], elapsed_ms=0, source="repeated")
         return self.open(replace(again, rules=plan.rules), slot)
 
@@ -73,7 +73,7 @@ class GameStarter:
         self.deal_ahead()
         return [{"event": "dealt"}]
 
-    def _deal(self, plan: Plan, slot: str) -> Sliced[list[Event]]:
+    def deal(self, plan: Plan, slot: str) -> Sliced[list[Event]]:
         seed, dealt = yield from self.prefetch.take(plan.spec)
         return self.open(plan.record(dealt.board, seed), slot, dealt)
 

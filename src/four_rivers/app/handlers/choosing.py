@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from four_rivers.app.dealing.game_starter import plan_of
+from four_rivers.app.dealing.suggestion import suggestion
 from four_rivers.app.protocol.commands import (
     Bare,
     ChooseGame,
     FollowLink,
     GiveUp,
+    Onward,
     Resume,
     Retry,
     Start,
@@ -16,7 +18,9 @@ from four_rivers.app.protocol.commands import (
 from four_rivers.app.protocol.replies import Event
 from four_rivers.app.session.review import Review
 from four_rivers.app.state import State
+from four_rivers.campaign.rivers import OPENING_LESSONS
 from four_rivers.engine.jobs import Sliced
+from four_rivers.player.unlocks import passing
 
 
 def _brief(state: State, command: Start) -> list[Event]:
@@ -60,6 +64,31 @@ def _resume(state: State, command: Resume) -> list[Event]:
     return []
 
 
+def _play(state: State, command: Onward) -> list[Event]:
+    slot, _, plan = suggestion(state.save, command["relaxed"])
+    if plan is None:
+        return _resume(state, {"do": "resume", "slot": slot})
+    _cancel(state, command)
+    return state.begin("deal", state.starter.deal(plan, slot))
+
+
+def _go_on(state: State, command: Onward) -> list[Event]:
+    session = state.save.session
+    choice = session and session.game.ended and session.mode.following(session.record)
+    if not choice:
+        return []
+    return _start(state, {"do": "start", "choice": {**choice, "relaxed": command["relaxed"]}})
+
+
+def _skip_lessons(state: State, command: Bare) -> list[Event]:
+    save, session = state.save, state.save.session
+    if session and save.last and session.mode.opening_lesson(session.record, save.profile):
+        _cancel(state, command)
+        save.give_up(save.last)
+        save.profile = save.profile.merged(passing(OPENING_LESSONS))
+    return []
+
+
 def _give_up(state: State, command: GiveUp) -> list[Event]:
     _cancel(state, command)
     state.save.choose_against(command["slot"])
@@ -95,6 +124,9 @@ HANDLERS: dict[str, Callable[[State, Any], list[Event]]] = {
     "follow_link": _follow_link,
     "retry": _retry,
     "resume": _resume,
+    "play": _play,
+    "go_on": _go_on,
+    "skip_lessons": _skip_lessons,
     "give_up": _give_up,
     "review": _review,
     "play_on": _play_on,

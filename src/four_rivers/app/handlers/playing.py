@@ -5,6 +5,7 @@ from four_rivers.app.protocol.commands import InGame, RackButton
 from four_rivers.app.protocol.replies import Event, Task
 from four_rivers.app.session.game_session import PAUSED, GameSession
 from four_rivers.app.state import State
+from four_rivers.engine.game.actions import DropLimit
 
 # The tools that may need a search. One under way is dropped when the limit runs out.
 _TOOL_TASKS: tuple[Task, ...] = ("hint", "shuffle", "rewind")
@@ -35,6 +36,8 @@ def _move(state: State, command: InGame) -> list[Event]:
         return []
     if command["do"] == "buy_back":
         return state.begin("buy_back", purchases.buy_back(save, session))
+    if command["do"] == "drop_limit" and session.can_drop_limit:
+        session.play(DropLimit(session.game.ms))
     if session.game.over:
         return []
     match command["do"]:
@@ -83,6 +86,7 @@ def follow_through(state: State) -> list[Event]:
 HANDLERS = {
     **dict.fromkeys(("tick", "pause", "unpause"), _clock),
     **dict.fromkeys(
-        ("tap", "use", "agree", "decline", "put_down", "ignore_warning", "buy_back"), _move
+        ("tap", "use", "agree", "decline", "put_down", "ignore_warning", "buy_back", "drop_limit"),
+        _move,
     ),
 }

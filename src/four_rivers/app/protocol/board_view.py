@@ -7,6 +7,7 @@ from four_rivers.engine.board import obstacles
 from four_rivers.engine.board.board import Board
 from four_rivers.engine.board.paths import LONGEST_SIDE, Path, spot
 from four_rivers.engine.board.tiles import BARE_ICE, KIND_OF, ROCK, SET_SIZE, Cell, Piece
+from four_rivers.engine.game.actions import NextTable
 from four_rivers.engine.game.position import Position
 
 
@@ -31,10 +32,22 @@ def table(position: Position) -> BoardView:
         "height": board.height,
         "width": board.width,
         "falls": board.movement.direction,
+        "plain": is_plain(_as_dealt(position)),
         "tiles": [_tile(board, cell) for cell in board.tiles()],
         "rocks": [cell for cell, piece in board.pieces.items() if piece == ROCK],
         "ice": [cell for cell, piece in board.pieces.items() if piece == BARE_ICE],
     }
+
+
+def _as_dealt(position: Position) -> Board:
+    starts = (at for at in position.backwards() if isinstance(at.reached_by, NextTable | None))
+    return next(starts).board
+
+
+def is_plain(board: Board) -> bool:
+    """Whether it is a full rectangle with no obstacle."""
+    full = len(board.pieces) == board.width * board.height
+    return full and not any(piece.mark for piece in board.pieces.values())
 
 
 def _tile(board: Board, cell: Cell) -> TileView:

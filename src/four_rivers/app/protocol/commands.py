@@ -72,6 +72,13 @@ class Retry(TypedDict):
     relaxed: NotRequired[bool]
 
 
+class Onward(TypedDict):
+    """Deal with no briefing: what Home offers for `play`, and the game that follows for `go_on`."""
+
+    do: Literal["play", "go_on"]
+    relaxed: bool
+
+
 class Moment(TypedDict):
     """The game that a command was meant for, and its play time then."""
 
@@ -101,7 +108,15 @@ class Signal(Moment):
     """
 
     do: Literal[
-        "tick", "agree", "decline", "put_down", "ignore_warning", "buy_back", "pause", "unpause"
+        "tick",
+        "agree",
+        "decline",
+        "put_down",
+        "ignore_warning",
+        "buy_back",
+        "drop_limit",
+        "pause",
+        "unpause",
     ]
 
 
@@ -129,7 +144,7 @@ class ReviewStep(TypedDict):
 class Bare(TypedDict):
     """The commands that need no more than their name."""
 
-    do: Literal["cancel", "review", "end_review", "play_on"]
+    do: Literal["cancel", "review", "end_review", "play_on", "skip_lessons"]
 
 
 class GiveUp(TypedDict):
@@ -148,5 +163,5 @@ class Watch(TypedDict):
 
 InGame = Tap | Use | Signal
 Browse = NewDay | Look | BuyItem | ReadTale | ReviewStep | Watch
-ChooseGame = Start | FollowLink | Resume | Retry | GiveUp | Bare
+ChooseGame = Start | FollowLink | Resume | Retry | Onward | GiveUp | Bare
 Command = Load | InGame | Browse | ChooseGame | Transfer

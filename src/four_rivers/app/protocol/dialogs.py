@@ -3,12 +3,23 @@
 from typing import Literal, TypedDict
 
 from four_rivers.app.protocol.commands import RackButton
+from four_rivers.app.protocol.stages import StagePreview
 from four_rivers.engine.game.rules import Tool
 from four_rivers.engine.game.scoring import Lack
-from four_rivers.modes.base.descriptions import LogLine, Message, News, Prize
+from four_rivers.modes.base.descriptions import LogLine, Message, News, Prize, StageRef, Unit
 
 Confirmation = Literal["medal", "last_move", "buy"]
-PlainAction = Literal["play_on", "ask_retry", "new_deal", "same_deal", "relax", "review", "share"]
+PlainAction = Literal[
+    "play_on",
+    "ask_retry",
+    "new_deal",
+    "same_deal",
+    "relax",
+    "drop_limit",
+    "go_on",
+    "review",
+    "share",
+]
 PromptCause = Literal["will_jam", "stalemate", "jammed", "expired", "exhausted"]
 
 
@@ -105,7 +116,7 @@ class Forfeited(TypedDict):
     """What a finished game has not brought."""
 
     prize: Prize
-    why: Literal["repeated", "reviewed", "bought", "tools"]
+    why: Literal["repeated", "reviewed", "bought", "tools", "clock"]
 
 
 class NextMedal(MedalGoal):
@@ -114,9 +125,33 @@ class NextMedal(MedalGoal):
     lacked: list[Lack]
 
 
-class LogView(TypedDict):
-    """The screen after a game. It has a `picture`, or else medals with a note or the next one."""
+class LogBest(TypedDict):
+    """The player's best at such a game, and the one that this game has bettered."""
 
+    unit: Unit
+    figure: int
+    beaten: int | None
+
+
+class Voyage(TypedDict):
+    """The boat leaves a stage for the one `ahead`. Only the `first` time colours the map."""
+
+    leaves: StageRef
+    first: bool
+    ahead: StagePreview | None
+
+
+class LogView(TypedDict):
+    """The screen after a game. It has a `picture`, or else medals with a note or the next one.
+
+    A game that `runs_on` is followed by the next with no Log. `tale_waits` is on the map.
+    """
+
+    grand: bool
+    runs_on: bool
+    best: LogBest | None
+    voyage: Voyage | None
+    tale_waits: bool
     headline: Message
     picture: str | None
     medal_note: Message | None

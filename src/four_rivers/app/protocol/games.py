@@ -10,7 +10,7 @@ from four_rivers.engine.board.tiles import Cell, Mark
 from four_rivers.engine.game.game import Outcome, State
 from four_rivers.engine.game.rules import Tool
 from four_rivers.engine.solver.finding import Verdict
-from four_rivers.modes.base.descriptions import Backdrop, Gauge, Message, Music, Prize
+from four_rivers.modes.base.descriptions import Backdrop, Gauge, LessonPlace, Message, Music, Prize
 
 PlayOn = Literal["rewind", "practice"]
 
@@ -29,11 +29,12 @@ class TileView(TypedDict):
 
 
 class BoardView(TypedDict):
-    """A table. `falls` is the way that its tiles move."""
+    """A table. `falls` is the way that its tiles move. A `plain` one was dealt as a rectangle."""
 
     height: int
     width: int
     falls: Direction | None
+    plain: bool
     tiles: list[TileView]
     rocks: list[Cell]
     ice: list[Cell]
@@ -53,11 +54,19 @@ class HintView(TypedDict):
     verdict: Verdict
 
 
+class MedalEnd(TypedDict):
+    """The play time at which a medal goes out of reach."""
+
+    medal: int
+    before_ms: int
+
+
 class ClockView(TypedDict):
     """The play time. Where it does not `count`, the player has no reason to stop it."""
 
     elapsed_ms: int
     limit_ms: int | None
+    medal_ends: list[MedalEnd]
     running: bool
     counts: bool
 
@@ -99,6 +108,7 @@ class GameView(TypedDict):
 
     `link` is the address of its deal, and `notice` a line that stays for as long as it is true.
     `will_jam` is the Compass's warning, and `sense` the verdict that the HUD may show.
+    A player who makes no move for `remind_after_ms` may be reminded of the hint.
     """
 
     id: str
@@ -117,6 +127,7 @@ class GameView(TypedDict):
     paused: bool
     backdrop: Backdrop | None
     music: Music
+    calm: bool
 
     gauges: list[Gauge]
     clock: ClockView
@@ -130,6 +141,9 @@ class GameView(TypedDict):
 
     notice: Message | None
     guide: Guide | None
+    teaches: bool
+    lesson: LessonPlace | None
+    remind_after_ms: int | None
     asking: Asking | None
     prompt: Prompt | None
     retry: RetryOffer

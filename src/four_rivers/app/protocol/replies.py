@@ -44,6 +44,7 @@ class Summary(TypedDict):
 class View(SyncStatus):
     """All that the page shows. `replay` is a ranking entry that is being watched.
 
+    `play` names what the command of that name would put on the table.
     `worth_keeping` is whether the player has come far enough to mind losing the profile.
     """
 
@@ -51,6 +52,7 @@ class View(SyncStatus):
     worth_keeping: bool
     unfinished: list[Unfinished]
     last_slot: str | None
+    play: Message
     game: GameView | None
     review: ReviewView | None
     replay: ReviewView | None

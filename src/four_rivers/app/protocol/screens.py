@@ -4,6 +4,7 @@ from typing import Literal, TypedDict
 
 from four_rivers.app.protocol.dialogs import MedalGoal
 from four_rivers.app.protocol.games import ToolView, Unfinished
+from four_rivers.app.protocol.stages import Landmark, Outline, StageShape
 from four_rivers.campaign.rivers import River
 from four_rivers.campaign.stage import Tip
 from four_rivers.modes.base.descriptions import (
@@ -14,17 +15,6 @@ from four_rivers.modes.base.descriptions import (
     PersonalBest,
     StageRef,
 )
-
-Obstacle = Literal["rocks", "falls", "locks", "ice"]
-Landmark = Literal["lesson", "puzzle", "vault"]
-
-
-class Outline(TypedDict):
-    """A layout in the letters of a stage file."""
-
-    rows: list[str]
-    tiles: int
-    obstacles: list[Obstacle]
 
 
 class BestView(TypedDict):
@@ -63,7 +53,10 @@ class Replacing(TypedDict):
 
 
 class Briefing(TypedDict):
-    """The screen before a game. A table that is `fixed` has only one deal."""
+    """The screen before a game. A table that is `fixed` has only one deal.
+
+    `shapes` are those of the options' stages. A `scenic` game lets the player choose its scenery.
+    """
 
     screen: Literal["briefing"]
     choice: Choice
@@ -81,6 +74,8 @@ class Briefing(TypedDict):
     stage: StageBrief | None
     calendar: Calendar | None
     options: Options | None
+    shapes: list[StageShape]
+    scenic: bool
     resumable: list[Unfinished]
     replacing: Replacing | None
 
@@ -92,10 +87,11 @@ class NoSuchTable(TypedDict):
 
 
 class MapNode(StageRef):
-    """A stage on the map."""
+    """A stage on the map. One that is `behind` the boat is cleared, or passed with no medal."""
 
     landmark: Landmark | None
     open: bool
+    behind: bool
     medals: int
 
 

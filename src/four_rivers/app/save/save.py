@@ -159,7 +159,10 @@ class Save:
     def finish(self, session: GameSession) -> None:
         before, record, game = self.profile, session.record, session.game
         self.profile = finishing(before, self.writer, record, game, self.today)
-        if self.profile is not before and (ranking := ranking_of(record, game)):
+        if self.profile is before:
+            return
+        session.profile_before = before
+        if ranking := ranking_of(record, game):
             merit = merit_of(ranking, game.position.tally.pairs, game.score, game.ms)
             self.bests.offer(ranking, session.written(), merit, self.profile.heads(ranking, record))
 

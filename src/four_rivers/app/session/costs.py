@@ -106,4 +106,6 @@ def forfeited(session: GameSession) -> Forfeited | None:
         return {"prize": prize, "why": "reviewed"}
     if record.source != "dealt" and prize != "pay":
         return {"prize": prize, "why": "repeated"}
+    if game.limit_dropped:
+        return {"prize": prize, "why": "clock"}
     return {"prize": prize, "why": "bought" if game.buy_backs or any(game.bought) else "tools"}

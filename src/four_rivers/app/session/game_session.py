@@ -19,6 +19,7 @@ from four_rivers.engine.formats.record import Json, Record, replaying, write_rec
 from four_rivers.engine.game.actions import (
     Action,
     Buy,
+    DropLimit,
     Firecracker,
     Hint,
     Match,
@@ -36,6 +37,7 @@ from four_rivers.engine.solver.finding import Finding, Verdict
 from four_rivers.engine.solver.winnability import WinnabilityWatch
 from four_rivers.modes.base.plan import shuffle_seed
 from four_rivers.modes.registry import mode_of
+from four_rivers.player.profile import Profile
 
 # The flags that a session can have.
 PAUSED = "paused"
@@ -63,6 +65,8 @@ class GameSession:
         self.armed = False
         self.hint: tuple[Pair, Verdict] | None = None
         self.asking: Asking | None = None
+        # The profile as it was before it counted this game. A reload forgets it.
+        self.profile_before: Profile | None = None
         # Which table of a race this is, from 0.
         self.table = 0
         self._undone = Undone()
@@ -158,6 +162,10 @@ class GameSession:
     @property
     def rewind_offered(self) -> bool:
         return self.may_rewind and self.refusal("undo") is None
+
+    @property
+    def can_drop_limit(self) -> bool:
+        return self.mode.drops_limit and self.game.can_drop_limit
 
     @property
     def redo_offered(self) -> bool:
@@ -311,7 +319,7 @@ class GameSession:
         self._write(action)
         self._clear_marks()
         # A match cannot make a lost table winnable, and a bought tool does nothing until used.
-        if not isinstance(action, Match | Buy):
+        if not isinstance(action, Match | Buy | DropLimit):
             self.flags -= {WILL_JAM, PLAYS_ON}
 
     def _write(self, action: Action) -> None:

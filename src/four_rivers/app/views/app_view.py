@@ -1,10 +1,13 @@
 """The whole view that goes with every reply."""
 
+from four_rivers.app.dealing.suggestion import suggestion
 from four_rivers.app.protocol.replies import Summary, View
 from four_rivers.app.protocol.screens import ScreenView
 from four_rivers.app.save.save import Save
 from four_rivers.app.state import State
 from four_rivers.app.views import briefing_view, game_view, screen_view
+from four_rivers.campaign.rivers import OPENING_LESSONS
+from four_rivers.modes.base.descriptions import Message, message
 from four_rivers.player.profile import Profile
 
 # Either is worth a word on how to keep it. The time counts for a player who only races.
@@ -26,6 +29,7 @@ class AppView:
             "worth_keeping": self._is_worth_keeping(save.profile),
             "unfinished": game_view.unfinished(save),
             "last_slot": save.last,
+            "play": _play(save),
             "game": game_view.game(save, save.session) if save.session else None,
             "review": state.review.view() if state.review else None,
             "replay": state.replay.view() if state.replay else None,
@@ -47,6 +51,11 @@ class AppView:
             worth = wins >= WINS_WORTH_KEEPING or totals.ms >= PLAY_WORTH_KEEPING_MS
             self._worth_keeping = profile, worth
         return self._worth_keeping[1]
+
+
+def _play(save: Save) -> Message:
+    _, title, plan = suggestion(save)
+    return message("home.first_lesson") if plan and plan.stage == OPENING_LESSONS[0] else title
 
 
 def _screen(state: State) -> ScreenView | None:

@@ -6,17 +6,13 @@ from four_rivers.app.protocol.screens import (
     BestList,
     Briefing,
     NoSuchTable,
-    Obstacle,
-    Outline,
     Replacing,
     StageBrief,
 )
 from four_rivers.app.save.save import Save
 from four_rivers.app.views import game_view, stage_view
 from four_rivers.campaign.catalogue import stage_named
-from four_rivers.campaign.rivers import is_open, needed_for
-from four_rivers.engine.board.board import Board
-from four_rivers.engine.board.layouts import drawing_of
+from four_rivers.campaign.rivers import needed_for
 from four_rivers.engine.game.rules import TOOLS
 from four_rivers.modes.base.descriptions import Choice, message, stage_ref
 from four_rivers.modes.base.mode import Mode
@@ -24,18 +20,20 @@ from four_rivers.modes.base.plan import Plan
 from four_rivers.modes.registry import MODES
 from four_rivers.player.profile import Profile
 from four_rivers.player.results import is_by_pairs
+from four_rivers.player.unlocks import is_open
 
 
 def briefing(choice: Choice, save: Save) -> Briefing | NoSuchTable:
     if (plan := plan_of(choice, save)) is None:
         return {"screen": "no_such_table"}
     mode, rules, profile, today = MODES[choice["mode"]], plan.rules, save.profile, save.today
-    outline, kept = _outline(plan.spec.layout), game_view.unfinished(save)
+    outline, kept = stage_view.outline(plan.spec.layout), game_view.unfinished(save)
+    options = mode.options(choice, plan, profile)
     limits = {"limit_ms": rules.limit_ms or 0, "spare_moves": rules.spare_moves or 0}
     return {
         "screen": "briefing",
         "choice": choice,
-        "title": message(f"stage.{plan.stage}.name" if plan.stage else f"mode.{mode.id}.name"),
+        "title": mode.plan_title(plan),
         "goal": message(f"rules.{rules.name}.goal", tiles=outline["tiles"], **limits),
         "note": mode.note(rules),
         "picture": mode.picture,
@@ -52,7 +50,9 @@ def briefing(choice: Choice, save: Save) -> Briefing | NoSuchTable:
         "ranking": mode.ranking_on_offer(plan, profile, today),
         "stage": _stage(plan.stage, profile) if plan.stage else None,
         "calendar": mode.calendar(choice, profile, today),
-        "options": mode.options(choice, plan, profile),
+        "options": options,
+        "shapes": [stage_view.shape(stage["id"]) for stage in options["stages"]] if options else [],
+        "scenic": mode.calm,
         "resumable": [game for game in kept if _is_of(save, game["slot"], mode, plan)],
         "replacing": _replacing(save, mode, kept),
     }
@@ -85,20 +85,8 @@ def _bests(mode: Mode, plan: Plan, profile: Profile) -> BestList | None:
     }
 
 
-def _outline(layout: Board) -> Outline:
-    marks = {piece.mark for piece in layout.pieces.values()}
-    present: dict[Obstacle, bool] = {
-        "rocks": "rock" in marks,
-        "falls": layout.movement.shifts_tiles,
-        "locks": "lock" in marks,
-        "ice": "ice" in marks,
-    }
-    obstacles = [obstacle for obstacle, here in present.items() if here]
-    return {"rows": drawing_of(layout), "tiles": len(layout.tiles()), "obstacles": obstacles}
-
-
 def _stage(name: str, profile: Profile) -> StageBrief:
-    stage, needs = stage_named(name), None if is_open(name, profile.stages) else needed_for(name)
+    stage, needs = stage_named(name), None if is_open(profile, name) else needed_for(name)
     return {
         **stage_ref(name),
         "tip": stage.tip,

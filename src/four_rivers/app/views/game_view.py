@@ -2,7 +2,14 @@
 
 from four_rivers.app.dealing.links import link_to
 from four_rivers.app.protocol import board_view
-from four_rivers.app.protocol.games import ComboView, GameView, HintView, ToolView, Unfinished
+from four_rivers.app.protocol.games import (
+    ComboView,
+    GameView,
+    HintView,
+    MedalEnd,
+    ToolView,
+    Unfinished,
+)
 from four_rivers.app.save.save import Save
 from four_rivers.app.save.slots import is_detour
 from four_rivers.app.session.game_session import PAUSED, GameSession
@@ -11,9 +18,13 @@ from four_rivers.app.views import buttons, log_view, prompt_view
 from four_rivers.engine.game import medals
 from four_rivers.engine.game.game import Game
 from four_rivers.engine.game.rules import TOOLS
-from four_rivers.engine.game.scoring import COMBO_WINDOW_MS, halves
+from four_rivers.engine.game.scoring import COMBO_WINDOW_MS, halves, medal_deadline_ms
 from four_rivers.engine.solver.finding import Verdict
-from four_rivers.modes.base.descriptions import Message, message
+from four_rivers.modes.base.descriptions import Gauge, Message, message
+
+STUCK_MS = 40_000
+# A puzzle is meant to be thought about.
+STUCK_ON_A_PUZZLE_MS = 90_000
 
 
 def game(save: Save, session: GameSession) -> GameView:
@@ -36,10 +47,12 @@ def game(save: Save, session: GameSession) -> GameView:
         "paused": PAUSED in session.flags,
         "backdrop": mode.backdrop(record),
         "music": mode.music(record, game),
-        "gauges": mode.gauges(game.rules),
+        "calm": mode.calm,
+        "gauges": _gauges(session),
         "clock": {
             "elapsed_ms": game.ms,
             "limit_ms": game.limit_ms,
+            "medal_ends": _medal_ends(game),
             "running": game.state == "playing",
             "counts": mode.keeps_time,
         },
@@ -52,6 +65,9 @@ def game(save: Save, session: GameSession) -> GameView:
         "rack": _rack(session),
         "notice": _notice(session, guided=step is not None),
         "guide": step,
+        "teaches": bool(mode.lesson_steps(record)),
+        "lesson": mode.opening_lesson(record, save.profile),
+        "remind_after_ms": None if step and (step["pair"] or step["tool"]) else _patience(session),
         "asking": session.asking,
         "prompt": prompt_view.prompt(session, save.profile),
         "retry": buttons.retry(session),
@@ -88,6 +104,27 @@ def _progress(game: Game) -> Message:
     if game.rules.stopwatch:
         return message("game.progress.time_played", tiles=tiles, ms=game.ms)
     return message("game.progress.tiles", tiles=tiles)
+
+
+def _gauges(session: GameSession) -> list[Gauge]:
+    gone = ("timer", "medals") if session.game.limit_dropped else ()
+    return [gauge for gauge in session.mode.gauges(session.game.rules) if gauge not in gone]
+
+
+def _medal_ends(game: Game) -> list[MedalEnd]:
+    if not game.rules.rated or not game.limit_ms or game.buy_backs:
+        return []
+    return [{"medal": n, "before_ms": medal_deadline_ms(n, game.limit_ms)} for n in (2, 3)]
+
+
+def _patience(session: GameSession) -> int | None:
+    """None where a hint cannot be had for nothing, or is not needed."""
+    game = session.game
+    if game.state != "playing" or session.hint or session.will_jam or session.refusal("hint"):
+        return None
+    if game.moves_left is None:
+        return STUCK_MS
+    return STUCK_ON_A_PUZZLE_MS if game.moves_left else None
 
 
 def _link(session: GameSession) -> str | None:

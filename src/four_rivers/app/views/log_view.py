@@ -1,15 +1,17 @@
 """The Log, which is the screen after a game: its points, medals, reward and ways on."""
 
-from four_rivers.app.protocol.dialogs import Button, LogView, NextMedal, ScoreLine
+from four_rivers.app.protocol.dialogs import Button, LogBest, LogView, NextMedal, ScoreLine, Voyage
 from four_rivers.app.save.save import Save
 from four_rivers.app.session import costs
 from four_rivers.app.session.game_session import GameSession
-from four_rivers.app.views import buttons
-from four_rivers.app.views.stage_view import medal_goal
+from four_rivers.app.views import buttons, stage_view
+from four_rivers.campaign.catalogue import stage_named
 from four_rivers.engine.game import medals
 from four_rivers.engine.game.game import Game
-from four_rivers.modes.base.descriptions import LogLine, Message, message
+from four_rivers.modes.base.descriptions import LogLine, Message, message, stage_ref
 from four_rivers.modes.base.mode import Finish
+from four_rivers.player import unlocks
+from four_rivers.player.profile import Profile
 
 
 def log(save: Save, session: GameSession) -> LogView:
@@ -18,6 +20,11 @@ def log(save: Save, session: GameSession) -> LogView:
     result = next((result for result in save.profile.results if result.id == session.id), None)
     finish = result and Finish(session.record, game, result, save.profile, save.today)
     return {
+        "grand": bool(finish and mode.is_grand(finish)),
+        "runs_on": bool(finish and mode.runs_on(finish)),
+        "best": _best(session, save.profile),
+        "voyage": _voyage(session),
+        "tale_waits": bool(mode.lobby and unlocks.tale_due(save.profile)),
         "headline": mode.headline(game),
         "picture": None if game.rules.has_medals else mode.log_picture(),
         "medal_note": _medal_note(game),
@@ -27,20 +34,48 @@ def log(save: Save, session: GameSession) -> LogView:
         "artifact": mode.artifact_found(finish) if finish else None,
         "news": mode.news(finish) if finish else [],
         "forfeited": costs.forfeited(session),
-        "buttons": _buttons(save, session),
+        "buttons": _buttons(session, finish),
     }
 
 
+def _best(session: GameSession, profile: Profile) -> LogBest | None:
+    """None for a first result, which has nothing to stand beside."""
+    old = session.mode.best(session.record, session.profile_before or profile)
+    if old is None:
+        return None
+    best = session.mode.best(session.record, profile) or old
+    beaten = None if best == old else old.figure
+    return {"unit": best.unit, "figure": best.figure, "beaten": beaten}
+
+
+def _voyage(session: GameSession) -> Voyage | None:
+    if (stage := session.record.stage) is None:
+        return None
+    before = session.profile_before
+    first = before is not None and not unlocks.is_behind(before, stage)
+    voyage: Voyage = {"leaves": stage_ref(stage), "first": first, "ahead": None}
+    if following := session.mode.following(session.record):
+        ahead = following["stage"]
+        voyage["ahead"] = {
+            **stage_view.shape(ahead),
+            "landmark": stage_view.landmark(ahead),
+            "note": session.mode.note(stage_named(ahead).rules),
+        }
+    return voyage
+
+
 def _medal_note(game: Game) -> Message | None:
+    if game.limit_dropped:
+        return message("log.without_clock")
     if game.rules.fixed_medals:
         return message(f"rules.{game.rules.name}.medal_note")
     return message("log.perfect") if medals.earned(game) == 3 else None
 
 
 def _next_medal(game: Game) -> NextMedal | None:
-    if not game.rules.rated or (medal := medals.earned(game) + 1) > 3:
+    if not game.rules.rated or game.limit_dropped or (medal := medals.earned(game) + 1) > 3:
         return None
-    return {**medal_goal(game.rules, medal), "lacked": medals.lacks(game, medal)}
+    return {**stage_view.medal_goal(game.rules, medal), "lacked": medals.lacks(game, medal)}
 
 
 def _score_line(game: Game, line: LogLine) -> ScoreLine:
@@ -54,16 +89,19 @@ def _score_line(game: Game, line: LogLine) -> ScoreLine:
         "moves": (message("log.moves_left", moves=left), points.time),
     }
     detail, earned = lines[line]
-    if game.buy_backs and line in ("time", "moves"):
+    if (game.buy_backs or game.limit_dropped) and line in ("time", "moves"):
         detail = message("log.bonus_forfeited")
     return {"line": line, "detail": detail, "points": earned}
 
 
-def _buttons(save: Save, session: GameSession) -> list[list[Button]]:
-    onward = session.mode.onward(session.record, save.profile)
-    first: list[Button] = [buttons.link(onward, main=True)] if onward else []
+def _buttons(session: GameSession, finish: Finish | None) -> list[list[Button]]:
+    first: list[Button] = []
+    if onward := finish and session.mode.onward(finish):
+        first = [buttons.link(onward, main=True)]
+    elif session.mode.following(session.record):
+        first = [buttons.plain("go_on", "log.next_stage", main=True)]
     return [
-        first + buttons.retry(session, main=not onward)["buttons"],
+        first + buttons.retry(session, main=not first)["buttons"],
         [
             buttons.plain("review", "review.open"),
             buttons.plain("share", "share.open"),

@@ -24,9 +24,13 @@ def prompt(session: GameSession, profile: Profile) -> Prompt | None:
     free_way_out = any(not tool["cost"]["coins"] for tool in tools)
 
     buttons: list[Button] = [*tools]
+    if session.can_drop_limit:
+        note = "prompt.drop_limit_stage" if session.record.stage else "prompt.drop_limit_detail"
+        buttons.append(plain("drop_limit", "prompt.drop_limit", note, main=True))
     if lost or not free_way_out:
         note = "prompt.free" if lost else "prompt.ends_game"
-        buttons.append(plain("ask_retry", "retry.title", note, main=lost and not free_way_out))
+        main = lost and not free_way_out and not session.can_drop_limit
+        buttons.append(plain("ask_retry", "retry.title", note, main))
     if session.mode.offers_relaxing(session.record, game, profile):
         buttons.append(plain("relax", "prompt.relax", "prompt.relax_detail"))
     if game.can_buy_back:
@@ -58,9 +62,7 @@ def _cause(session: GameSession) -> PromptCause | None:
 
 
 def _tools(session: GameSession, balance: int) -> list[ToolButton]:
-    labels = {"undo": "prompt.undo"}
-    if session.game.shuffle_is_free:
-        labels["shuffle"] = "prompt.free_shuffle"
+    labels = {"shuffle": "prompt.free_shuffle"} if session.game.shuffle_is_free else {}
     return [
         {
             "does": "use",
@@ -86,6 +88,6 @@ def _buy_back(session: GameSession, balance: int) -> BuyBackButton:
         "shuffles": not game.board.cleared,
         "seconds": BUY_BACK_SECONDS if expired and game.limit_ms else 0,
         "moves": moves_left + BUY_BACK_MOVES if expired and moves_left is not None else 0,
-        "caps_medals": game.rules.has_medals,
+        "caps_medals": game.rules.has_medals and not game.limit_dropped,
         "forfeits": costs.repeat_forfeits(session),
     }

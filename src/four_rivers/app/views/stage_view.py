@@ -1,8 +1,13 @@
 """What several screens say of a stage and its medals."""
 
+from functools import cache
+
+from four_rivers.app.protocol.board_view import is_plain
 from four_rivers.app.protocol.dialogs import MedalGoal
-from four_rivers.app.protocol.screens import Landmark
+from four_rivers.app.protocol.stages import Landmark, Obstacle, Outline, StageShape
 from four_rivers.campaign.catalogue import stage_named
+from four_rivers.engine.board.board import Board
+from four_rivers.engine.board.layouts import drawing_of
 from four_rivers.engine.game.rules import Rules
 from four_rivers.engine.game.scoring import medal_deadline_ms, medal_moves
 from four_rivers.modes.base.descriptions import StageRef, stage_ref
@@ -19,6 +24,27 @@ def landmark(stage_id: str) -> Landmark | None:
     if stage.artifact:
         return "vault"
     return "puzzle" if stage.fixed else None
+
+
+def outline(layout: Board) -> Outline:
+    marks = {piece.mark for piece in layout.pieces.values()}
+    present: dict[Obstacle, bool] = {
+        "rocks": "rock" in marks,
+        "falls": layout.movement.shifts_tiles,
+        "locks": "lock" in marks,
+        "ice": "ice" in marks,
+    }
+    return {
+        "rows": drawing_of(layout),
+        "tiles": len(layout.tiles()),
+        "obstacles": [obstacle for obstacle, here in present.items() if here],
+        "plain": is_plain(layout),
+    }
+
+
+@cache
+def shape(stage_id: str) -> StageShape:
+    return {**stage_ref(stage_id), "outline": outline(stage_named(stage_id).layout)}
 
 
 def medal_goal(rules: Rules, medal: int) -> MedalGoal:

@@ -11,10 +11,12 @@ from four_rivers.engine.game.actions import (
     Action,
     Buy,
     BuyBack,
+    DropLimit,
     Firecracker,
     Hint,
     Match,
     NextTable,
+    Revival,
     Rewind,
     Shuffle,
     Try,
@@ -27,7 +29,8 @@ from four_rivers.engine.grades import GRADES, Grade
 from four_rivers.engine.jobs import Sliced
 from four_rivers.engine.rng import LAST_SEED
 
-# The rule sets that format 1 can name. A record of any other is written as format 2.
+# Format 2 adds the action `drop_limit`, and any rule set but these.
+NEWEST_FORMAT = 2
 _FORMAT_1_RULES = ("timed", "stopwatch", "zen", "moves", "lesson", "relaxed", "torrent")
 LARGEST_FILE = 16 * 1024 * 1024
 
@@ -35,6 +38,7 @@ Json = dict[str, object]
 # How the player came by the deal: fresh, by a retry, by a link, or by playing on from a review.
 Source = Literal["dealt", "repeated", "shared", "reviewed"]
 SOURCES: tuple[Source, ...] = get_args(Source)
+_ACTIONS = ("match", *TOOLS, "rewind", "try", "buy", "buy_back", "table", "drop_limit")
 _FIELDS = frozenset(
     {"format", "id", "mode", "seconds", "spare_moves", "rack", "combo_target", "seed", "grade"}
     | {"layout", "stage", "day", "source", "begun_on", "elapsed_ms", "board", "actions"}
@@ -77,28 +81,29 @@ def replaying(record: Record) -> Iterator[Game]:
     for number, action in enumerate(record.actions, 1):
         timed = game.at(action.ms)
         try:
-            too_late = timed.expired and not isinstance(action, BuyBack)
+            too_late = timed.expired and not isinstance(action, Revival)
             game = timed if too_late else timed.play(action)
         except IllegalMove as error:
             raise IllegalMove(f"action {number}: {error}") from None
         yield game
 
 
-def format_of(rules: Rules) -> int:
-    """The lowest format that can hold such a game, so that older versions open all they can."""
-    return 1 if rules.name in _FORMAT_1_RULES else 2
+def format_of(record: Record) -> int:
+    """The lowest format that can hold the game, so that older versions open all they can."""
+    dropped = any(isinstance(action, DropLimit) for action in record.actions)
+    return 1 if record.rules.name in _FORMAT_1_RULES and not dropped else 2
 
 
-def record_fields(data: object, known: Mapping[str, Rules]) -> Fields:
-    """Raises `NewerFormat` for a format that none of the `known` rule sets needs."""
+def record_fields(data: object) -> Fields:
+    """Raises `NewerFormat` for a format past this version's."""
     fields = Fields(data, "the record")
-    fields.check_format(max(map(format_of, known.values())))
+    fields.check_format(NEWEST_FORMAT)
     return fields
 
 
 def parsing_record(data: object, known: Mapping[str, Rules]) -> Sliced[Record]:
     """A record from its JSON form, given the rule sets by name. Raises `RecordError`."""
-    fields = record_fields(data, known)
+    fields = record_fields(data)
     rules, board, actions = _read_rules(fields, known), fields.board("board"), []
     for number, action in enumerate(fields.items("actions"), 1):
         actions.append(_read_action(Fields(action, f"action {number}")))
@@ -138,7 +143,7 @@ def _read_rules(fields: Fields, known: Mapping[str, Rules]) -> Rules:
 
 def _read_action(fields: Fields) -> Action:
     ms = fields.number("ms")
-    match fields.choice("do", ("match", *TOOLS, "rewind", "try", "buy", "buy_back", "table")):
+    match fields.choice("do", _ACTIONS):
         case "match":
             return Match(ms, fields.cell("a"), fields.cell("b"))
         case "firecracker":
@@ -155,6 +160,8 @@ def _read_action(fields: Fields) -> Action:
             return Buy(ms, fields.choice("tool", TOOLS))
         case "buy_back":
             return BuyBack(ms, fields.board("board"))
+        case "drop_limit":
+            return DropLimit(ms)
         case "table":
             return NextTable(ms, fields.board("board"))
         case _:
@@ -164,7 +171,7 @@ def _read_action(fields: Fields) -> Action:
 def write_record(record: Record) -> Json:
     rules = record.rules
     written: Json = {
-        "format": format_of(rules),
+        "format": format_of(record),
         "id": record.id,
         "mode": rules.name,
         "seconds": rules.seconds,
@@ -205,6 +212,8 @@ def _write_action(action: Action) -> Json:
             return {"do": "buy", "tool": tool}
         case BuyBack(_, board):
             return {"do": "buy_back", "board": str(board)}
+        case DropLimit():
+            return {"do": "drop_limit"}
         case NextTable(_, board):
             return {"do": "table", "board": str(board)}
         case _:

@@ -82,6 +82,13 @@ class BuyBack:
 
 
 @dataclass(frozen=True)
+class DropLimit:
+    """A game whose time has run out goes on with no limit, and for no medal."""
+
+    ms: int
+
+
+@dataclass(frozen=True)
 class NextTable:
     """A race goes on to this table."""
 
@@ -89,4 +96,6 @@ class NextTable:
     board: Board
 
 
-Action = Match | Firecracker | Hint | Shuffle | Undo | Rewind | Try | Buy | BuyBack | NextTable
+# The actions that can follow the end of a limit.
+Revival = BuyBack | DropLimit
+Action = Match | Firecracker | Hint | Shuffle | Undo | Rewind | Try | Buy | Revival | NextTable

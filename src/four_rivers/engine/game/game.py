@@ -13,10 +13,12 @@ from four_rivers.engine.game.actions import (
     Action,
     Buy,
     BuyBack,
+    DropLimit,
     Firecracker,
     Hint,
     Match,
     NextTable,
+    Revival,
     Rewind,
     Shuffle,
     Try,
@@ -57,8 +59,9 @@ class Game:
     matched_at_ms: int = 0
     tries: Tries = field(default_factory=Tries)
     buy_backs: int = 0
-    # The buy-backs that came when the limit had run out.
+    # How often play has gone on after the limit had run out.
     extensions: int = 0
+    limit_dropped: bool = False
 
     @property
     def board(self) -> Board:
@@ -66,7 +69,7 @@ class Game:
 
     @property
     def limit_ms(self) -> int | None:
-        if (limit := self.rules.limit_ms) is None:
+        if (limit := self.rules.limit_ms) is None or self.limit_dropped:
             return None
         if race := self.rules.race:
             return min(limit + race.ms_a_pair * self.position.tally.pairs, race.longest_ms)
@@ -123,6 +126,10 @@ class Game:
     def can_buy_back(self) -> bool:
         return self.rules.for_coins and self.outcome == "lost"
 
+    @property
+    def can_drop_limit(self) -> bool:
+        return self.expired and self.limit_ms is not None and not self.rules.race
+
     def can_buy(self, tool: Tool) -> bool:
         return self.rules.for_coins and self.outcome == "playing" and not self.has(tool)
 
@@ -172,7 +179,7 @@ class Game:
         if action.ms < self.ms:
             raise IllegalMove(f"its time, {action.ms} ms, is before the last one, {self.ms} ms")
         game = self.at(action.ms)
-        if game.over and not isinstance(action, BuyBack):
+        if game.over and not isinstance(action, Revival):
             ran_out = "the time is up" if game.limit_ms else "no move is left"
             raise IllegalMove("the table is cleared" if game.state == "won" else ran_out)
         match action:
@@ -194,6 +201,8 @@ class Game:
                 return game._buy(action.tool)
             case BuyBack():
                 return game._buy_back(action)
+            case DropLimit():
+                return game._drop_limit()
             case NextTable():
                 return game._next_table(action)
             case _:
@@ -250,6 +259,11 @@ class Game:
         check_shuffle(self.board, action.board)
         game = replace(self, buy_backs=self.buy_backs + 1, extensions=self.expiries)
         return game._laid(Shuffle(action.ms, action.board))
+
+    def _drop_limit(self) -> Game:
+        if not self.can_drop_limit:
+            raise IllegalMove("the clock can be dropped only when a table's time is up")
+        return replace(self, limit_dropped=True, extensions=self.expiries, streak=0)
 
     def _next_table(self, action: NextTable) -> Game:
         if self.state != "between":

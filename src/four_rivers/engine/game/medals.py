@@ -11,7 +11,7 @@ def earned(game: Game) -> int:
 def in_reach(game: Game) -> int:
     if not game.rules.rated:
         return game.rules.fixed_medals
-    if game.state == "expired":
+    if game.state == "expired" or game.limit_dropped:
         return 0
     return next((medal - 1 for medal in (2, 3) if lacks(game, medal)), 3)
 

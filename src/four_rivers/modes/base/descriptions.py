@@ -1,12 +1,13 @@
 """The terms in which a mode describes itself to the page. They hold codes, never sentences."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from four_rivers.campaign.rivers import River, place_of
 from four_rivers.engine.grades import Grade
 
 Gauge = Literal["timer", "moves", "sense", "open_pairs", "score", "medals", "pairs"]
-Backdrop = Literal[River, "flood"]
+# The player chooses the "scenery".
+Backdrop = Literal[River, "flood", "scenery"]
 Music = Literal[River, "calm", "still", "race"]
 LogLine = Literal["pairs", "paths", "streaks", "max_combo", "time", "moves"]
 # What a win brings beside medals: a place in a ranking, one among the best times, or coins.
@@ -60,6 +61,7 @@ class Options(TypedDict):
     """
 
     limit_ms: int | None
+    stopwatch: bool
     sizes: list[str]
     stages: list[StageRef]
     grades: list[Grade]
@@ -104,6 +106,20 @@ class Link(TypedDict):
 
     label: Message
     route: str
+
+
+class LessonPlace(TypedDict):
+    """Which of the opening lessons a game is."""
+
+    number: int
+    of: int
+
+
+class Best(NamedTuple):
+    """The figure that the player tries to better."""
+
+    figure: int
+    unit: Unit
 
 
 class PersonalBest(TypedDict):

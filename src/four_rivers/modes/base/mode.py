@@ -6,13 +6,16 @@ from typing import NamedTuple
 from four_rivers.campaign.stage import Step
 from four_rivers.engine.board.layouts import layout_of
 from four_rivers.engine.formats.record import Record
+from four_rivers.engine.game import medals
 from four_rivers.engine.game.game import Game
 from four_rivers.engine.game.rules import Rules
 from four_rivers.modes.base.descriptions import (
     Backdrop,
+    Best,
     Calendar,
     Choice,
     Gauge,
+    LessonPlace,
     Link,
     LogLine,
     Message,
@@ -65,6 +68,10 @@ class Mode(ABC):
     for_practice = False
     # The route of the screen where its games are chosen, if that is not its briefing.
     lobby: str | None = None
+    # Whether its score and warnings are hidden until the player asks for them.
+    calm = False
+    # Whether a table whose time is up may be finished without the clock.
+    drops_limit = False
 
     # Dealing.
 
@@ -79,6 +86,14 @@ class Mode(ABC):
         """Another game like this one."""
         spec = DealSpec(layout_of(record.board), record.layout, record.grade or DEFAULT_GRADE)
         return Plan(record.rules, spec)
+
+    def first_choice(self, profile: Profile) -> Choice | None:
+        """What Home's Play starts, if no earlier mode has a game to offer."""
+        return None
+
+    def following(self, record: Record) -> Choice | None:
+        """The game that comes after this one, where that is not another like it."""
+        return None
 
     def likely_next(self, record: Record) -> DealSpec | None:
         """The deal worth making while this game is played."""
@@ -119,7 +134,7 @@ class Mode(ABC):
 
     def prizes(self, record: Record, game: Game) -> list[Prize]:
         """What finishing the game could still bring, the greatest first."""
-        if record.source != "dealt" or game.buy_backs or any(game.bought):
+        if record.source != "dealt" or game.buy_backs or game.limit_dropped or any(game.bought):
             return []
         open_to: dict[Prize, object] = {
             "ranking": self.ranking_for(record),
@@ -158,6 +173,9 @@ class Mode(ABC):
 
     def title(self, record: Record) -> Message:
         return message(f"mode.{self.id}.name")
+
+    def plan_title(self, plan: Plan) -> Message:
+        return message(f"stage.{plan.stage}.name" if plan.stage else f"mode.{self.id}.name")
 
     def note(self, rules: Rules) -> Message | None:
         """What the briefing adds to the goal."""
@@ -208,6 +226,10 @@ class Mode(ABC):
     def lesson_steps(self, record: Record) -> tuple[Step, ...]:
         return ()
 
+    def opening_lesson(self, record: Record, profile: Profile) -> LessonPlace | None:
+        """Set while the player is still working through the opening lessons."""
+        return None
+
     def offers_relaxing(self, record: Record, game: Game, profile: Profile) -> bool:
         """Whether a defeat offers the same table without its limit."""
         return False
@@ -217,7 +239,22 @@ class Mode(ABC):
     def headline(self, game: Game) -> Message:
         if game.rules.race:
             return message(f"mode.{self.id}.over", pairs=game.position.tally.pairs)
-        return message("log.cleared_in", ms=game.ms) if self.keeps_time else message("log.cleared")
+        timed = self.keeps_time and not game.limit_dropped
+        return message("log.cleared_in", ms=game.ms) if timed else message("log.cleared")
+
+    def is_grand(self, finish: Finish) -> bool:
+        """Whether the win earns the greater celebration."""
+        return finish.game.rules.rated and medals.earned(finish.game) == 3
+
+    def runs_on(self, finish: Finish) -> bool:
+        """Whether the `following` game comes by itself, with no Log."""
+        return False
+
+    def best(self, record: Record, profile: Profile) -> Best | None:
+        """The player's best at such a game."""
+        for entry in profile.bests.get(self.ranking_for(record) or "", ())[:1]:
+            return Best(entry.pairs, "pairs") if record.rules.race else Best(entry.score, "score")
+        return None
 
     def log_picture(self) -> str:
         """Shown where there are no medals."""
@@ -236,8 +273,8 @@ class Mode(ABC):
     def artifact_found(self, finish: Finish) -> str | None:
         return None
 
-    def onward(self, record: Record, profile: Profile) -> Link | None:
-        """The Log's main button, where that is not another game like this one."""
+    def onward(self, finish: Finish) -> Link | None:
+        """The Log's main button, where that leads to a screen and not to a game."""
         return None
 
     def personal_bests(self, profile: Profile) -> list[PersonalBest]:

@@ -8,15 +8,22 @@ from four_rivers.engine.board.board import Board
 from four_rivers.engine.dealer.proof import Deal
 from four_rivers.engine.dealer.shuffles import shuffling
 from four_rivers.engine.errors import BoardError, IllegalMove, RecordError
-from four_rivers.engine.formats.fields import Fields
-from four_rivers.engine.formats.record import Record, write_record
-from four_rivers.engine.game.actions import Buy, BuyBack, Firecracker, Match, NextTable, Shuffle
+from four_rivers.engine.formats.record import Record, record_fields, write_record
+from four_rivers.engine.game.actions import (
+    Buy,
+    BuyBack,
+    DropLimit,
+    Firecracker,
+    Match,
+    NextTable,
+    Shuffle,
+)
 from four_rivers.engine.game.game import Game
 from four_rivers.engine.game.position import Position
 from four_rivers.engine.jobs import Sliced, finish
 from four_rivers.modes.base.plan import shuffle_seed
 from four_rivers.modes.rankings import merit_of, ranking_of
-from four_rivers.modes.registry import check_record_format, mode_of, read_record
+from four_rivers.modes.registry import mode_of, read_record
 from four_rivers.server.json_text import compact_json
 from four_rivers.server.limits import LEAST_MS_A_PAIR
 from four_rivers.server.refusal import Refusal
@@ -61,8 +68,7 @@ def judge(written: object, today: int) -> JudgedGame:
 
 def _check_header(written: object) -> None:
     """The cheap checks, which read neither boards nor actions."""
-    check_record_format(written)
-    record = Fields(written, "the record")
+    record = record_fields(written)
     check_action_count(record.items("actions"))
     if record.value("stage") not in (None, *STAGE_IDS):
         raise Refusal("unknown_stage", "the record is of a stage that this server does not have")
@@ -86,6 +92,8 @@ def _played(record: Record) -> Game:
         try:
             if isinstance(action, Buy | BuyBack):
                 raise IllegalMove("a game with a bought tool or a buy-back is not ranked")
+            if isinstance(action, DropLimit):
+                raise IllegalMove("a game finished without the clock is not ranked")
             before, game = game.board, game.play(action)
             if isinstance(action, NextTable):
                 tables += 1

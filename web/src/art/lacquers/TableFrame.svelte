@@ -3,11 +3,17 @@
 import type { ComponentProps } from "svelte";
 import Water from "./Water.svelte";
 
-const { falls = false, flow = "none" }: Partial<ComponentProps<typeof Water>> = $props();
+interface Props extends Partial<ComponentProps<typeof Water>> {
+  /** The water has a quarter turn, as the tiles have. */
+  sideways?: boolean;
+}
+const { falls = false, flow = "none", sideways = false }: Props = $props();
 </script>
 
 <span class="rim">
-  <span class="pool"><Water {falls} {flow} /></span>
+  <span class={["pool", { sideways }]}>
+    <span class="bed"><Water {falls} {flow} /></span>
+  </span>
 </span>
 
 <style>
@@ -59,5 +65,19 @@ const { falls = false, flow = "none" }: Partial<ComponentProps<typeof Water>> = 
   box-shadow:
     0 0 0 1px var(--wire),
     0 0 calc(var(--frame) * 0.4) var(--rail-shade);
+}
+.bed {
+  border-radius: inherit;
+}
+.sideways {
+  container-type: size;
+}
+.sideways .bed {
+  position: absolute;
+  left: 100%;
+  width: 100cqh;
+  height: 100cqw;
+  rotate: 90deg;
+  transform-origin: 0 0;
 }
 </style>

@@ -2,11 +2,10 @@
 <script lang="ts">
 import { number } from "../../locales/formats.ts";
 
-/** `order` is its turn among the figures on the screen. */
-const { value, order }: { value: number; order: number } = $props();
+const { value }: { value: number } = $props();
 </script>
 
-<span class="count" style:--to={value} style:--order={order}>
+<span class="count" style:--to={value}>
   <i aria-hidden="true"></i><span>{number(value)}</span>
 </span>
 
@@ -31,7 +30,7 @@ i::before {
 }
 @media (prefers-reduced-motion: no-preference) {
   .count > * {
-    animation: 0.6s calc(0.7s + var(--order) * 0.16s) ease-out backwards;
+    animation: 0.6s 0.3s ease-out backwards;
   }
   .count > i {
     animation-name: count;

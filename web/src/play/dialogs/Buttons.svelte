@@ -26,6 +26,7 @@ function noteOf(button: Exclude<Button, { does: "link" }>): string | null {
 function press(button: Button): void {
   const { does } = button;
   if (does === "review") app.send({ do: "review" });
+  else if (does === "go_on") app.send({ do: "go_on", relaxed: settings.relaxed });
   else if (does === "relax") app.send({ do: "retry", same_deal: false, relaxed: true });
   else if (does === "new_deal" || does === "same_deal") {
     app.send({ do: "retry", same_deal: does === "same_deal", relaxed: settings.relaxed });

@@ -10,16 +10,25 @@ import Scroll from "../../parts/Scroll.svelte";
 import { ASKED, tapGuard } from "../../parts/tap-guard.ts";
 import HowToPlay from "../../screens/HowToPlay.svelte";
 import Keys from "../../screens/Keys.svelte";
-import Shop from "../../screens/Shop.svelte";
+import SceneryChooser from "../../screens/looks/SceneryChooser.svelte";
+import Shop from "../../screens/looks/Shop.svelte";
 import { settings, toggle } from "../../settings.svelte.ts";
 import Buttons from "./Buttons.svelte";
 import Share from "./Share.svelte";
 
 type Page = "menu" | "retry" | "rules" | "shop" | "share" | "keys";
 
-const { game, first, onresume }: { game: GameView; first: Page; onresume: () => void } = $props();
+interface Props {
+  game: GameView;
+  first: Page;
+  onturn: () => void;
+  onresume: () => void;
+}
+const { game, first, onturn, onresume }: Props = $props();
 const switches = $derived([
   "lightKin",
+  ...(game.rack.length > 0 ? ["remind" as const] : []),
+  ...(game.calm ? ["zenScore" as const] : []),
   ...(game.gauges.includes("sense") ? ["riverSense" as const] : []),
 ] as const);
 let showing = $derived(first);
@@ -61,10 +70,14 @@ function resumeOnP(event: KeyboardEvent): void {
       <p>{formatMessage(game.title)}</p>
       <button type="button" class="button main" onclick={onresume}>{t("pause.resume")}</button>
       <div class="buttons">
+        <button type="button" class="button" onclick={onturn}>{t("pause.turn")}</button>
         {@render pageButton("shop", t("shop.title"))}
         {@render pageButton("share", t("share.open"))}
         {@render pageButton("keys", t("keys.title"))}
       </div>
+      {#if game.backdrop === "scenery"}
+        <SceneryChooser />
+      {/if}
       {#each switches as setting (setting)}
         <Switch
           on={settings[setting]}

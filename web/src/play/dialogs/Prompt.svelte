@@ -1,4 +1,4 @@
-<!-- The ways on from a stalemate, a defeat or the Compass's warning. The table stays in sight. -->
+<!-- The ways on from a stalemate, a defeat or the hint's warning. The table stays in sight. -->
 <script lang="ts">
 import type { Button, GameView, Prompt } from "#generated/protocol.ts";
 import { formatMessage, t } from "../../locales/index.ts";
@@ -17,7 +17,7 @@ let retrying = $derived.by(() => {
 
 function press(button: Button): void {
   if (button.does === "use") input.use(button.tool);
-  if (button.does === "buy_back") input.signal("buy_back");
+  if (button.does === "buy_back" || button.does === "drop_limit") input.signal(button.does);
   if (button.does === "play_on") input.signal("ignore_warning");
   if (button.does === "ask_retry") retrying = true;
 }

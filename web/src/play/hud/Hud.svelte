@@ -1,4 +1,4 @@
-<!-- The bar above the table: its clock, counts and score, and the pause button. -->
+<!-- The bar at the table: its clock, counts and score, and the pause button. -->
 <script lang="ts">
 import type { GameView, Gauge, ReviewView } from "#generated/protocol.ts";
 import { ASCII_DIGITS, duration } from "../../locales/formats.ts";
@@ -8,6 +8,7 @@ import { settings } from "../../settings.svelte.ts";
 import { shownMs } from "../progress.ts";
 import Combo from "./Combo.svelte";
 import RiverSense from "./RiverSense.svelte";
+import TimeBar from "./TimeBar.svelte";
 
 const LOW_MS = 30_000;
 // The figures that a step of a review has.
@@ -19,9 +20,11 @@ interface Props {
   review: ReviewView | null;
   ms: number;
   running: boolean;
+  /** No score and no warning. */
+  calm: boolean;
   onpause: () => void;
 }
-const { game, review, ms, running, onpause }: Props = $props();
+const { game, review, ms, running, calm, onpause }: Props = $props();
 const gauges = $derived(review ? IN_REVIEW : game.gauges);
 const limit = $derived(review ? null : game.clock.limit_ms);
 const openPairs = $derived(review?.open_pairs ?? game.pairs.length);
@@ -46,14 +49,14 @@ const openPairs = $derived(review?.open_pairs ?? game.pairs.length);
           <dd><RiverSense verdict={game.sense ?? "unknown"} /></dd>
         </div>
       {:else if gauge === "open_pairs"}
-        <div class={{ low: openPairs === 0 && game.board.tiles.length > 0 }}>
+        <div class={["wide", { low: !calm && openPairs === 0 && game.board.tiles.length > 0 }]}>
           <dt>{t("hud.open_pairs")}</dt>
           <dd data-hud="open-pairs">{openPairs}</dd>
         </div>
       {:else if gauge === "score"}
-        <div class="score">
+        <div class="score" hidden={calm}>
           <dt>
-            {#if !review && game.combo && game.combo.streak > 1}
+            {#if !review && !calm && game.combo && game.combo.streak > 1}
               <Combo combo={game.combo} {running} />
             {:else}
               {t("hud.score")}
@@ -78,7 +81,7 @@ const openPairs = $derived(review?.open_pairs ?? game.pairs.length);
     <svg viewBox="0 0 12 14" aria-hidden="true"><path d="M1 0h3v14H1zm7 0h3v14H8z" /></svg>
   </button>
   {#if limit !== null}
-    <div class="flow" style:--left={Math.max(0, 1 - ms / limit)}></div>
+    <TimeBar {ms} {limit} ends={game.clock.medal_ends} />
   {/if}
 </header>
 
@@ -89,7 +92,7 @@ header {
   align-items: center;
   align-self: center;
   width: min(36rem, 100%);
-  padding: 0.4rem 0.5rem 0.55rem 0.2rem;
+  padding: 0.4rem 0.5rem 0.8rem 0.2rem;
   border-radius: 0 0 0.8rem 0.8rem;
   background: var(--lacquer);
   box-shadow:
@@ -115,7 +118,7 @@ dl .wide {
 dt {
   height: 1.1rem;
   color: var(--pale-gold);
-  font-size: 0.85rem;
+  font-size: 0.9rem;
 }
 dd {
   display: flex;
@@ -141,44 +144,46 @@ svg {
   width: 0.85rem;
   fill: currentColor;
 }
-/* The River Flow Timer's water, draining as the time runs. */
-.flow {
-  position: absolute;
-  inset: auto 0.8rem 0.15rem;
-  height: 0.22rem;
-  border-radius: 0.2rem;
-  background: linear-gradient(90deg, #2c9c8a, #a6f0e0 calc(var(--left) * 100%), #0008 0);
+:global([data-hud-side="right"]) header {
+  flex-direction: row-reverse;
+  padding-inline: 1.4rem 0.2rem;
 }
-@media (orientation: landscape) and (max-height: 30rem) {
-  header {
-    flex-direction: column;
-    align-self: stretch;
-    width: 7rem;
-    padding: 0.6rem 0 0.8rem;
-    border-radius: 0 0.8rem 0.8rem 0;
+:global(main[data-bars="sides"]) header {
+  flex-direction: column;
+  gap: 1.5vh;
+  width: 7.6rem;
+  padding: 0.8rem 0.5rem 0.8rem 0.1rem;
+  border-radius: 0 0.8rem 0.8rem 0;
+}
+:global([data-bars="sides"][data-hud-side="right"]) header {
+  border-radius: 0.8rem 0 0 0.8rem;
+}
+:global([data-bars="sides"]) .button {
+  order: -1;
+}
+:global([data-bars="sides"]) dl {
+  flex-direction: column;
+  gap: max(0.2rem, 4vh - 0.6rem);
+  width: 100%;
+}
+:global([data-bars="sides"]) dl div {
+  flex: none;
+}
+/* A laptop has width to spare beside the table. */
+@media (min-height: 40rem) and (min-aspect-ratio: 8 / 5) {
+  :global(main[data-bars="sides"]) header {
+    width: 9.2rem;
   }
-  .button {
-    order: -1;
+  :global([data-bars="sides"]) dt {
+    height: 1.4rem;
+    font-size: 1.1rem;
   }
-  dl {
-    flex-direction: column;
-    justify-content: space-evenly;
-    width: 100%;
-  }
-  dl div,
-  dl .score,
-  dl .wide {
-    flex: none;
-  }
-  .flow {
-    bottom: 0.5rem;
+  :global([data-bars="sides"]) dd {
+    height: 2.1rem;
+    font-size: 2rem;
   }
 }
 @media (forced-colors: active) {
-  .flow {
-    background: linear-gradient(90deg, CanvasText calc(var(--left) * 100%), transparent 0);
-    forced-color-adjust: none;
-  }
   .low dd {
     text-decoration: underline;
   }

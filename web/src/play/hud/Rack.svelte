@@ -4,7 +4,13 @@ import { t } from "../../locales/index.ts";
 import ToolIcon from "../../parts/figures/ToolIcon.svelte";
 import { STANDING, tapGuard } from "../../parts/tap-guard.ts";
 
-const { game, onuse }: { game: GameView; onuse: (tool: RackButton) => void } = $props();
+interface Props {
+  game: GameView;
+  /** The tool that the game is pointing at. */
+  beckoning: RackButton | null;
+  onuse: (tool: RackButton) => void;
+}
+const { game, beckoning, onuse }: Props = $props();
 // Tools without end can be pressed as fast as the player likes.
 const endless = $derived(game.rack.every(({ left }) => left === null));
 </script>
@@ -14,7 +20,7 @@ const endless = $derived(game.rack.every(({ left }) => left === null));
     <!-- Never disabled: a tool that can do nothing says why. -->
     <button
       type="button"
-      class={{ idle: !usable, beckoning: game.guide?.tool === tool }}
+      class={{ idle: !usable, beckoning: beckoning === tool }}
       data-tool={tool}
       title={t(`tool.${tool}.use`)}
       aria-pressed={tool === "firecracker" ? game.armed : undefined}
@@ -49,7 +55,7 @@ button {
   padding: 0.25rem 0 0.1rem;
   border-radius: 0.55rem;
   color: var(--pale-gold);
-  font-size: min(0.85rem, 4.6vmin);
+  font-size: min(0.95rem, 4.2vmin);
 }
 /* Large text must not push a tool off a small screen. */
 button :global(img) {
@@ -80,12 +86,28 @@ button:active {
   background: #6d1c10;
   box-shadow: 0 0 0.7rem #ff7a45;
 }
-@media (orientation: landscape) and (max-height: 30rem) {
-  footer {
-    flex-direction: column;
-    align-self: stretch;
-    width: 5.2rem;
-    border-radius: 0.8rem 0 0 0.8rem;
+:global([data-bars="sides"]) footer {
+  flex-direction: column;
+  width: 5.8rem;
+  border-radius: 0.8rem 0 0 0.8rem;
+}
+:global([data-bars="sides"][data-hud-side="right"]) footer {
+  border-radius: 0 0.8rem 0.8rem 0;
+}
+:global([data-bars="sides"]) button {
+  flex: none;
+  padding-block: max(0.1rem, 4vh - 0.9rem);
+}
+@media (min-height: 40rem) and (min-aspect-ratio: 8 / 5) {
+  :global([data-bars="sides"]) footer {
+    width: 7rem;
+  }
+  :global([data-bars="sides"]) button {
+    font-size: 1.1rem;
+  }
+  :global([data-bars="sides"]) button :global(img) {
+    width: 3rem;
+    height: 3rem;
   }
 }
 </style>

@@ -4,6 +4,7 @@ import { untrack } from "svelte";
 import { type Choice, MODES } from "#generated/protocol.ts";
 import { picture } from "../../art/images.ts";
 import Landscape from "../../art/landscapes/Landscape.svelte";
+import { look } from "../../art/look.svelte.ts";
 import { app } from "../../bridge/app.svelte.ts";
 import { keepAsking } from "../../bridge/screen.svelte.ts";
 import Notice from "../../keeping/Notice.svelte";
@@ -17,17 +18,20 @@ import Waiting from "../../parts/Waiting.svelte";
 import { route } from "../../route.svelte.ts";
 import { settings, toggle } from "../../settings.svelte.ts";
 import { membership } from "../../sync/membership.svelte.ts";
+import SceneryChooser from "../looks/SceneryChooser.svelte";
 import Bests from "./Bests.svelte";
 import Calendar from "./Calendar.svelte";
 import Goals from "./Goals.svelte";
 import { LastChoice } from "./last-choice.svelte.ts";
 import Options from "./Options.svelte";
+import Shapes from "./Shapes.svelte";
 import Stage from "./Stage.svelte";
 
 const { first }: { first: Choice } = $props();
 
 const last = new LastChoice(untrack(() => first.mode));
 let confirming = $state(false);
+let browsing = $state(false);
 const choice = $derived({ ...first, relaxed: settings.relaxed, ...last.chosen });
 const choose = (more: Partial<Choice>) => last.choose(more);
 keepAsking(() => ({ do: "brief", choice }));
@@ -67,6 +71,8 @@ function resume(slot: string): void {
 
 {#if stage}
   <Landscape river={stage.river} still={false} />
+{:else if briefing?.scenic && look.scenery !== "night"}
+  <Landscape river={look.scenery} still={false} />
 {/if}
 {#if confirming && replacing}
   <Scroll title={t("briefing.give_up")} onescape={() => (confirming = false)}>
@@ -88,6 +94,16 @@ function resume(slot: string): void {
       </button>
     {/snippet}
   </Scroll>
+{:else if browsing && briefing?.options}
+  <Shapes
+    shapes={briefing.shapes}
+    chosen={briefing.options.layout}
+    onchoose={(layout) => {
+      choose({ layout });
+      browsing = false;
+    }}
+    onclose={() => (browsing = false)}
+  />
 {:else if briefing}
   <Scroll title={formatMessage(briefing.title)} roomy onescape={back}>
     <Notice />
@@ -104,7 +120,12 @@ function resume(slot: string): void {
         {:else if briefing.calendar}
           <Calendar calendar={briefing.calendar} {choose} />
         {:else if briefing.options}
-          <Options {briefing} options={briefing.options} {choose} />
+          <Options
+            {briefing}
+            options={briefing.options}
+            {choose}
+            onbrowse={() => (browsing = true)}
+          />
         {:else}
           <img src={picture(briefing.picture)} alt="">
         {/if}
@@ -117,11 +138,17 @@ function resume(slot: string): void {
           {#if stage?.can_relax && settings.relaxed}
             <Switch on words={t("settings.switch.relaxed")} onflip={() => toggle("relaxed")} />
           {/if}
+          {#if briefing.scenic}
+            <SceneryChooser />
+          {/if}
+          {#if !stage}
+            <a class="link" href="#/tiles">{t("tiles.title")}</a>
+          {/if}
           {#if briefing.bests}
             <Bests bests={briefing.bests} />
           {/if}
           {#if briefing.ranking && membership.server}
-            <a class="ranking" href="#/rankings/{briefing.ranking}">{t("rankings.open")}</a>
+            <a class="link" href="#/rankings/{briefing.ranking}">{t("rankings.open")}</a>
           {/if}
         {/if}
       </div>
@@ -151,7 +178,7 @@ img {
   height: 8rem;
   margin: auto;
 }
-.ranking {
+.link {
   padding-block: 0.2rem;
 }
 .locked {

@@ -1,7 +1,9 @@
-<!-- A thumbnail of a layout. -->
+<!-- A thumbnail of a layout, the way that its table will lie. -->
 <script lang="ts">
 import type { Outline } from "#generated/protocol.ts";
 import { t } from "../../locales/index.ts";
+import { turns } from "../../table/space/turning.ts";
+import { windowSize } from "../../table/space/window.ts";
 
 const TALL = 1.28;
 const INKS: [letters: RegExp, ink: string][] = [
@@ -13,8 +15,16 @@ const INKS: [letters: RegExp, ink: string][] = [
   [/[A-D]/, "#a99a86"],
 ];
 
-const { outline }: { outline: Outline } = $props();
-const { rows } = $derived(outline);
+/** A `small` one fills its parent. */
+const { outline, small = false }: { outline: Outline; small?: boolean } = $props();
+const rows = $derived.by(() => {
+  const { rows, plain, obstacles } = outline;
+  const columns = [...(rows[0] ?? "")];
+  const falls = obstacles.includes("falls");
+  const shape = { width: columns.length, height: rows.length, plain, falls };
+  if (!turns(shape, windowSize())) return rows;
+  return columns.map((_, column) => rows.reduce((line, row) => row[column] + line, ""));
+});
 const width = $derived((rows[0]?.length ?? 0) + 1);
 const height = $derived(rows.length * TALL + 1);
 
@@ -26,6 +36,7 @@ function cellsOf(letters: RegExp): string {
 </script>
 
 <svg
+  class={{ small }}
   viewBox="0 0 {width} {height}"
   role="img"
   aria-label={t("briefing.outline")}
@@ -47,5 +58,9 @@ svg {
   svg {
     height: min(var(--rows) * 1.2rem, 14rem, 33vh);
   }
+}
+svg.small {
+  width: 100%;
+  height: 100%;
 }
 </style>

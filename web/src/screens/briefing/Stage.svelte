@@ -2,19 +2,14 @@
 <script lang="ts">
 import type { Outline as OutlineView, StageBrief } from "#generated/protocol.ts";
 import { formatMessage, t } from "../../locales/index.ts";
-import { stagePlace } from "../../locales/names.ts";
+import { stageLabels } from "../../locales/names.ts";
 import Medals from "../../parts/figures/Medals.svelte";
 import Outline from "./Outline.svelte";
 
 const { stage, outline }: { stage: StageBrief; outline: OutlineView } = $props();
-const labels = $derived([
-  stagePlace(stage),
-  ...(stage.landmark ? [t(`landmark.${stage.landmark}`)] : []),
-  ...outline.obstacles.map((obstacle) => t(`obstacle.${obstacle}.name`)),
-]);
 </script>
 
-<p class="aside">{labels.join(" · ")}</p>
+<p class="aside">{stageLabels(stage, outline)}</p>
 <Outline {outline} />
 <p class="story">{formatMessage({ code: `stage.${stage.id}.story` })}</p>
 {#if stage.score !== null}

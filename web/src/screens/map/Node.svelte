@@ -9,7 +9,7 @@ import Medals from "../../parts/figures/Medals.svelte";
 const BADGES: Record<Landmark, string> = { lesson: "brush", puzzle: "knot", vault: "vault" };
 
 const { node, at }: { node: MapNode; at: readonly number[] } = $props();
-const ahead = $derived(node.open && node.medals === 0);
+const ahead = $derived(node.open && !node.behind);
 </script>
 
 <a

@@ -4,9 +4,11 @@ import type { RiverView } from "#generated/protocol.ts";
 import { picture } from "../../art/images.ts";
 import { RIVER_PICTURE, STAGE_POSITIONS } from "../../art/map/positions.ts";
 import { mapPicture } from "../../art/scenery.ts";
+import { number } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
-import { stagePlace, taleTitle } from "../../locales/names.ts";
+import { stageName, stagePlace, taleTitle } from "../../locales/names.ts";
 import Node from "./Node.svelte";
+import { NAME_BOX, namePlaces } from "./name-places.ts";
 
 interface Props {
   view: RiverView;
@@ -16,6 +18,8 @@ interface Props {
 const { view, boatAt, onread }: Props = $props();
 const { river, nodes, cleared, gate } = $derived(view);
 const spot = (place: number) => STAGE_POSITIONS[river][Math.max(0, place)] ?? [0, 0];
+const names = $derived(namePlaces(STAGE_POSITIONS[river]));
+const reached = $derived(nodes.findLastIndex(({ behind }) => behind) + 1);
 const boat = $derived(nodes.findIndex(({ id }) => id === boatAt));
 </script>
 
@@ -25,16 +29,17 @@ const boat = $derived(nodes.findIndex(({ id }) => id === boatAt));
   style:--width={RIVER_PICTURE.width}
   style:--height={RIVER_PICTURE.height}
   style:--middle={RIVER_PICTURE.middle}
+  style:--name-width={NAME_BOX.width}
 >
   <div class="land">
     <img src={mapPicture(river)} alt="" draggable="false">
-    {#if cleared < nodes.length}
+    {#if reached < nodes.length}
       <img
         class="stilled"
         src={mapPicture(river)}
         alt=""
         draggable="false"
-        style:--from={gate ? -200 : spot(cleared)[1]}
+        style:--from={gate ? -200 : spot(reached)[1]}
       >
     {/if}
     <header>
@@ -58,6 +63,16 @@ const boat = $derived(nodes.findIndex(({ id }) => id === boatAt));
     </header>
     {#each nodes as node, place (node.id)}
       <Node {node} at={spot(place)} />
+      <span
+        class={["name", { shut: !node.open }]}
+        aria-hidden="true"
+        data-name={node.id}
+        style:--x={names[place]?.[0]}
+        style:--y={names[place]?.[1]}
+      >
+        <b>{number(node.number)}</b>
+        {stageName(node)}
+      </span>
     {/each}
     {#if boat >= 0}
       <img
@@ -134,7 +149,34 @@ header button {
 .closing {
   left: 102%;
 }
+.name {
+  position: absolute;
+  top: calc(var(--u) * var(--y));
+  left: calc(var(--u) * var(--x));
+  z-index: 1;
+  width: max-content;
+  max-width: calc(var(--u) * var(--name-width));
+  padding: calc(var(--u) * 1.5) calc(var(--u) * 3);
+  border-radius: calc(var(--u) * 5);
+  background: rgb(248 237 208 / 0.9);
+  color: var(--ink);
+  font-size: calc(var(--u) * 14);
+  font-weight: 700;
+  line-height: 1;
+  text-align: center;
+  translate: -50% -50%;
+  pointer-events: none;
+}
+.name b {
+  color: var(--cinnabar);
+}
+.name.shut {
+  background: rgb(240 236 224 / 0.75);
+  color: #4c493f;
+  font-weight: 500;
+}
 .land > .boat {
+  z-index: 2;
   top: calc(var(--u) * (var(--y) - 72));
   left: calc(var(--u) * (var(--x) - 48));
   width: calc(var(--u) * 60);

@@ -59,7 +59,7 @@ $effect(() => {
         <Coins count={summary.coins} />
       </p>
       {@render iconLink("collection", "vault", t("collection.title"))}
-      {@render iconLink("shop", "stall", t("shop.short_title"))}
+      {@render iconLink("shop", "stall", t("shop.title"))}
     </header>
     <div class="scroll" bind:this={scroll}>
       {#each map.screen.rivers as view (view.river)}

@@ -7,7 +7,7 @@ import { t } from "../../locales/index.ts";
 import Back from "../../parts/controls/Back.svelte";
 import Stepper from "../../parts/controls/Stepper.svelte";
 import { closedByEscape } from "../../parts/escape.ts";
-import Layout from "../../play/Layout.svelte";
+import Layout from "../../play/layout/Layout.svelte";
 import { reviewMarks } from "../../play/marks.ts";
 import { stepName } from "../../play/progress.ts";
 import { route } from "../../route.svelte.ts";
@@ -57,7 +57,7 @@ function stepTo(step: number): void {
 
 <svelte:document bind:visibilityState={visibility} />
 
-<Layout notice={null} prompting>
+<Layout table={table?.size()}>
   {#snippet hud()}
     <header>
       <h1><bdi>{who}</bdi></h1>
@@ -65,7 +65,7 @@ function stepTo(step: number): void {
     </header>
   {/snippet}
   <Table bind:this={table} board={replay.board} glows={marks.glows} traces={marks.traces} />
-  {#snippet prompt()}
+  {#snippet panel()}
     <section class="slip" data-replay={step} {@attach closedByEscape(close)}>
       <h2>{stepName(replay)}</h2>
       <p class="aside">{rankingName(ranking)}</p>
@@ -96,10 +96,8 @@ h1 {
   font-size: 1.2rem;
   overflow-wrap: anywhere;
 }
-@media (orientation: landscape) and (max-height: 30rem) {
-  header {
-    width: 7rem;
-    padding-inline: 0.4rem;
-  }
+:global([data-bars="sides"]) header {
+  width: 7rem;
+  padding-inline: 0.4rem;
 }
 </style>

@@ -54,7 +54,7 @@ export function line(context: Context, points: Point[], unit: number, ink: Ink) 
   context.setLineDash([]);
 }
 
-export function cross(context: Context, { x, y }: Point, unit: number): void {
+export function cross(context: Context, { x, y }: Point, unit: number, ink: Ink): void {
   const arm = unit * 0.24;
   context.lineCap = "round";
   context.beginPath();
@@ -63,7 +63,7 @@ export function cross(context: Context, { x, y }: Point, unit: number): void {
     context.lineTo(x + arm, y + side);
   }
   stroke(context, "#fff8ec", unit * 0.26);
-  stroke(context, `rgb(${INKS.red.glow})`, unit * 0.14);
+  stroke(context, `rgb(${INKS[ink].glow})`, unit * 0.14);
 }
 
 /** Rings that spread and drops that fly, `age` running from 0 to 1. */

@@ -108,7 +108,7 @@ export class Overlay {
       const points = path.map((cell) => centre(geometry, cell));
       line(context, offTheFaces(points, geometry), geometry.cell.width, ink);
       for (const cell of blockers ?? [])
-        cross(context, centre(geometry, cell), geometry.cell.width);
+        cross(context, centre(geometry, cell), geometry.cell.width, ink);
     }
     const now = performance.now();
     this.#effects = this.#effects.filter(({ born, lasts }) => now < born + lasts);

@@ -1,4 +1,4 @@
-import type { Box, Point, Size } from "./geometry.ts";
+import type { Box, Point, Size } from "../geometry.ts";
 
 const MOST = 3;
 // A finger that moves less than this many pixels is tapping.

@@ -1,8 +1,8 @@
 <!-- The space that a table stands in. It tells a tap from a pinch or a drag, and holds the zoom. -->
 <script lang="ts">
 import type { Snippet } from "svelte";
-import { t } from "../locales/index.ts";
-import type { Box, Point, Size } from "./geometry.ts";
+import { t } from "../../locales/index.ts";
+import type { Box, Point, Size } from "../geometry.ts";
 import { Zoom } from "./zoom.svelte.ts";
 
 // The click that follows a pointer's lift comes within this time.
@@ -13,8 +13,12 @@ interface Props {
   width: number;
   height: number;
   scale: number;
-  /** The tile under a press, or near it. The point is from the table's top left corner. */
-  aim: (target: Element, at: Point) => number | undefined;
+  /** The tile at a point, or near it. Points are from the table's top left corner. */
+  aim: (at: Point, pressed?: Element) => number | undefined;
+  /** A drag has left the tile that it began on or, with null, has ended. */
+  ondrag: (drag: { tile: number; to: Point } | null) => void;
+  /** A drag has ended on another tile. Returns whether the two were taken as a pair. */
+  onjoin: ((first: number, second: number) => boolean) | undefined;
   /** Without it the table is only a picture. */
   ontap: ((tile: number) => void) | undefined;
   /** A tile is about to be tapped without a pointer: by a key, a screen reader or a voice. */
@@ -27,6 +31,8 @@ let {
   height = $bindable(),
   scale = $bindable(),
   aim,
+  ondrag,
+  onjoin,
   ontap,
   onactivate,
   children,
@@ -39,6 +45,8 @@ const zoom = new Zoom(() => ({
 }));
 // A press that may yet turn out to be a pinch or a drag taps when it lifts.
 const aimed = new Map<number, number | undefined>();
+/** The press that may be dragged to another tile. On a zoomed table a drag pans instead. */
+let dragging: { pointer: number; tile: number } | undefined;
 let viewport = $state<HTMLElement>();
 let fitButton = $state<HTMLElement>();
 /** When a pointer last lifted, if its click is still to come. */
@@ -71,25 +79,51 @@ function fromCentre({ clientX, clientY }: MouseEvent): Point {
   return { x: clientX - left - width / 2, y: clientY - top - height / 2 };
 }
 
+function onTable(event: MouseEvent): Point {
+  const { x, y } = fromCentre(event);
+  return {
+    x: (x - zoom.offset.x) / zoom.scale + table.width / 2,
+    y: (y - zoom.offset.y) / zoom.scale + table.height / 2,
+  };
+}
+
 function press(event: PointerEvent): void {
   if (!ontap || event.button !== 0 || !(event.target instanceof Element)) return;
-  const at = fromCentre(event);
-  const tile = aim(event.target, {
-    x: (at.x - zoom.offset.x) / zoom.scale + table.width / 2,
-    y: (at.y - zoom.offset.y) / zoom.scale + table.height / 2,
-  });
+  const tile = aim(onTable(event), event.target);
+  const alone = zoom.scale === 1 && aimed.size === 0;
+  dragging = alone && tile !== undefined ? { pointer: event.pointerId, tile } : undefined;
+  ondrag(null);
   if (event.pointerType === "touch" || zoom.scale > 1) {
-    zoom.press(event.pointerId, at);
+    zoom.press(event.pointerId, fromCentre(event));
     aimed.set(event.pointerId, tile);
   } else if (tile !== undefined) ontap(tile);
 }
 
-function lift({ pointerId, pointerType, type, target, timeStamp }: PointerEvent): void {
+function move(event: PointerEvent): void {
+  if (aimed.has(event.pointerId)) zoom.drag(event.pointerId, fromCentre(event));
+  if (dragging?.pointer !== event.pointerId) return;
+  const to = onTable(event);
+  ondrag(aim(to) === dragging.tile ? null : { tile: dragging.tile, to });
+}
+
+/** Ends a drag, and says whether it has joined two tiles. */
+function drop(event: PointerEvent): boolean {
+  if (dragging?.pointer !== event.pointerId) return false;
+  const [first, second] = [dragging.tile, aim(onTable(event))];
+  dragging = undefined;
+  ondrag(null);
+  const landed = event.type === "pointerup" && second !== undefined && second !== first;
+  return landed && Boolean(onjoin?.(first, second));
+}
+
+function lift(event: PointerEvent): void {
+  const { pointerId, pointerType, type, target, timeStamp } = event;
   // A browser may move a finger's click to a tile near by.
   if (pointerType === "touch" || tileOf(target)) liftedAt = timeStamp;
   const tile = aimed.get(pointerId);
   aimed.delete(pointerId);
   zoom.lift(pointerId);
+  if (drop(event)) return;
   if (tile !== undefined && type === "pointerup" && !zoom.gesturing) ontap?.(tile);
 }
 
@@ -119,8 +153,7 @@ function wheel(event: WheelEvent): void {
 
 <svelte:window
   onresize={measure}
-  onpointermove={(event) =>
-    aimed.has(event.pointerId) && zoom.drag(event.pointerId, fromCentre(event))}
+  onpointermove={move}
   onpointerup={lift}
   onpointercancel={lift}
   onclick={click}

@@ -1,4 +1,4 @@
-<!-- The Navigator's Log: a finished game's score, medals and rewards. -->
+<!-- The Navigator's Log: a finished game's medals and rewards, and the way on. -->
 <script lang="ts">
 import type { GameView, LogView, NextMedal } from "#generated/protocol.ts";
 import { picture } from "../../art/images.ts";
@@ -6,21 +6,24 @@ import { list } from "../../locales/formats.ts";
 import { formatMessage, t } from "../../locales/index.ts";
 import Artifact from "../../parts/figures/Artifact.svelte";
 import Coins from "../../parts/figures/Coins.svelte";
-import Count from "../../parts/figures/Count.svelte";
 import Medals from "../../parts/figures/Medals.svelte";
 import Modal from "../../parts/Modal.svelte";
 import Scroll from "../../parts/Scroll.svelte";
 import { ASKED, tapGuard, UNASKED } from "../../parts/tap-guard.ts";
 import { membership } from "../../sync/membership.svelte.ts";
-import Buttons from "./Buttons.svelte";
+import Buttons from "../dialogs/Buttons.svelte";
+import Share from "../dialogs/Share.svelte";
+import Best from "./Best.svelte";
 import Lotuses from "./Lotuses.svelte";
-import Share from "./Share.svelte";
+import Sums from "./Sums.svelte";
+import Voyage from "./Voyage.svelte";
 
-const { game, log }: { game: GameView; log: LogView } = $props();
+const { game, log, calm }: { game: GameView; log: LogView; calm: boolean } = $props();
 let sharing = $state(false);
 let artifactSeen = $state(false);
-// Only the Log's first page can appear under a finger that is still tapping tiles.
-const guard = $derived(tapGuard(artifactSeen ? ASKED : UNASKED));
+// A win has been celebrated first. A race's Log appears under a finger that is still tapping tiles.
+const sudden = $derived(game.outcome !== "won");
+const guard = $derived(tapGuard(sudden ? UNASKED : ASKED));
 
 const news = $derived(log.news.filter(({ needs_server }) => membership.server || !needs_server));
 
@@ -34,7 +37,7 @@ function toGain({ medal, before_ms, moves_left, combo, lacked }: NextMedal): str
 {#if game.outcome === "won"}
   <Lotuses />
 {/if}
-<Modal late>
+<Modal unasked late={sudden}>
   {#if log.artifact && !artifactSeen}
     <Scroll title={t("log.found")}>
       <div data-result="won"><Artifact artifact={log.artifact} /></div>
@@ -52,9 +55,9 @@ function toGain({ medal, before_ms, moves_left, combo, lacked }: NextMedal): str
   {:else if sharing}
     <Share {game} onclose={() => (sharing = false)} />
   {:else}
-    <Scroll title={t("log.title")}>
-      <div class="log" data-result={game.outcome}>
-        <div class="prize">
+    <Scroll title={t("log.title")} roomy={log.voyage !== null}>
+      <div class={["log", { halves: log.voyage }]} data-result={game.outcome}>
+        <div>
           <p class="cleared">{formatMessage(log.headline)}</p>
           {#if log.picture}
             <img src={picture(log.picture)} alt="">
@@ -65,6 +68,9 @@ function toGain({ medal, before_ms, moves_left, combo, lacked }: NextMedal): str
                 ? toGain(log.next_medal)
                 : log.medal_note && formatMessage(log.medal_note)}
             </p>
+          {/if}
+          {#if log.best}
+            <Best best={log.best} />
           {/if}
           {#if log.coins > 0 || news.length > 0}
             <div class="reward" data-log="reward">
@@ -81,24 +87,16 @@ function toGain({ medal, before_ms, moves_left, combo, lacked }: NextMedal): str
               {t(`log.forfeited.${log.forfeited.prize}`, log.forfeited)}
             </p>
           {/if}
+          <Sums score={game.score} lines={log.lines} {calm} />
         </div>
-        <table class="ledger">
-          <tbody>
-            {#each log.lines as { line, detail, points }, order (line)}
-              <tr>
-                <th scope="row">{t(`log.${line}`)}</th>
-                <td class="aside">{formatMessage(detail)}</td>
-                <td><Count value={points} {order} /></td>
-              </tr>
-            {/each}
-          </tbody>
-          <tfoot>
-            <tr>
-              <th scope="row" colspan="2">{t("log.total")}</th>
-              <td data-log="score"><Count value={game.score} order={log.lines.length} /></td>
-            </tr>
-          </tfoot>
-        </table>
+        {#if log.voyage}
+          <div>
+            <Voyage voyage={log.voyage} />
+            {#if log.tale_waits}
+              <a class="tale" href="#/map">{t("log.tale_waits")}</a>
+            {/if}
+          </div>
+        {/if}
       </div>
       {#snippet footer()}
         {#each log.buttons as buttons, row (row)}
@@ -112,11 +110,10 @@ function toGain({ medal, before_ms, moves_left, combo, lacked }: NextMedal): str
 </Modal>
 
 <style>
-.log,
-.prize {
+.log > div {
   display: grid;
-  align-items: center;
-  gap: 0.5rem 1.5rem;
+  align-content: center;
+  gap: 0.4rem;
 }
 .cleared {
   font-size: 1.15rem;
@@ -135,13 +132,9 @@ img {
   font-size: 1.15rem;
   font-weight: 700;
 }
-table {
-  font-size: 1.05rem;
-}
-.ledger tfoot :is(th, td) {
-  border-top: 0.12rem solid var(--cinnabar);
+.tale {
+  padding-block: 0.3rem;
   color: var(--cinnabar);
-  font-size: 1.45rem;
 }
 .buttons {
   flex-basis: 17rem;
@@ -149,9 +142,17 @@ table {
 .buttons :global(.button) {
   padding-inline: 0.4rem;
 }
+@media (orientation: portrait) and (min-height: 46rem) {
+  .buttons :global(.main) {
+    flex-basis: 100%;
+  }
+}
 @media (max-height: 30rem) {
-  .log {
-    grid-template-columns: 1fr 1.2fr;
+  .medals {
+    font-size: 2.8rem;
+  }
+  img {
+    height: 3rem;
   }
 }
 </style>

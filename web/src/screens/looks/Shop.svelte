@@ -1,19 +1,19 @@
 <!-- The tile styles and table lacquers: what is owned can be used, and the rest bought. -->
 <script lang="ts">
 import type { ShopItem } from "#generated/protocol.ts";
-import { isTileStyle, type Lacquer, look } from "../art/look.svelte.ts";
-import { app } from "../bridge/app.svelte.ts";
-import { lookAt } from "../bridge/screen.svelte.ts";
-import { formatMessage, t } from "../locales/index.ts";
-import { styleName } from "../locales/names.ts";
-import Coins from "../parts/figures/Coins.svelte";
-import LacquerSample from "../parts/figures/LacquerSample.svelte";
-import StyleSample from "../parts/figures/StyleSample.svelte";
-import Modal from "../parts/Modal.svelte";
-import Scroll from "../parts/Scroll.svelte";
-import { ASKED, tapGuard } from "../parts/tap-guard.ts";
-import Waiting from "../parts/Waiting.svelte";
-import { setLook } from "../settings.svelte.ts";
+import { isTileStyle, type Lacquer, look } from "../../art/look.svelte.ts";
+import { app } from "../../bridge/app.svelte.ts";
+import { lookAt } from "../../bridge/screen.svelte.ts";
+import { formatMessage, t } from "../../locales/index.ts";
+import { styleName } from "../../locales/names.ts";
+import Coins from "../../parts/figures/Coins.svelte";
+import LacquerSample from "../../parts/figures/LacquerSample.svelte";
+import StyleSample from "../../parts/figures/StyleSample.svelte";
+import Modal from "../../parts/Modal.svelte";
+import Scroll from "../../parts/Scroll.svelte";
+import { ASKED, tapGuard } from "../../parts/tap-guard.ts";
+import Waiting from "../../parts/Waiting.svelte";
+import { setLook } from "../../settings.svelte.ts";
 
 const { onclose }: { onclose: () => void } = $props();
 const shop = lookAt("shop");

@@ -1,0 +1,30 @@
+"""A layout and a stage, as several screens show them."""
+
+from typing import Literal, TypedDict
+
+from four_rivers.modes.base.descriptions import Message, StageRef
+
+Obstacle = Literal["rocks", "falls", "locks", "ice"]
+Landmark = Literal["lesson", "puzzle", "vault"]
+
+
+class Outline(TypedDict):
+    """A layout in the letters of a stage file. A `plain` one is a full rectangle of tiles."""
+
+    rows: list[str]
+    tiles: int
+    obstacles: list[Obstacle]
+    plain: bool
+
+
+class StageShape(StageRef):
+    """A stage's layout."""
+
+    outline: Outline
+
+
+class StagePreview(StageShape):
+    """What a player who goes on with no briefing should know of a stage."""
+
+    landmark: Landmark | None
+    note: Message | None

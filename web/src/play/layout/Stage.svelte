@@ -1,0 +1,170 @@
+<!-- The table's space. A prompt and a notice share it, and never change the table's size. -->
+<script lang="ts">
+import type { Snippet } from "svelte";
+import type { Box, Size } from "../../table/geometry.ts";
+import { placePrompt, type Span } from "./prompt-place.ts";
+
+// The room that a line of a notice needs under the table.
+const LINE = 40;
+
+interface Props {
+  children: Snippet;
+  table: Size;
+  /** The edge that a prompt stands at, if it can. */
+  edge: "bottom" | "left" | "right";
+  prompt: Snippet | undefined;
+  /** The tiles that the prompt speaks of. */
+  spoken: Box[];
+  notice: string | null;
+}
+const { children, table, edge, prompt, spoken, notice }: Props = $props();
+
+let width = $state(0);
+let height = $state(0);
+let promptWidth = $state(0);
+let promptHeight = $state(0);
+
+function spanOf({ from, to }: Box): Span {
+  if (edge === "left") return [from.x, to.x];
+  if (edge === "right") return [table.width - to.x, table.width - from.x];
+  return [table.height - to.y, table.height - from.y];
+}
+
+const place = $derived.by(() => {
+  if (!prompt) return null;
+  const spans = spoken.map(spanOf);
+  return edge === "bottom"
+    ? placePrompt(height, table.height, promptHeight, spans)
+    : placePrompt(width, table.width, promptWidth, spans);
+});
+const beside = $derived(edge !== "bottom" && height - table.height < 2 * LINE);
+</script>
+
+<div
+  class={["stage", edge]}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  style:--shift={place && `${place.shift}px`}
+>
+  <div class="table">{@render children()}</div>
+  {#if prompt}
+    <div
+      class="prompt"
+      style:--at="{place?.at}px"
+      style:--most="{place?.most}px"
+      style:--free="{width - table.width}px"
+    >
+      <div class="measure" bind:offsetWidth={promptWidth}></div>
+      <div class="sheet" bind:offsetHeight={promptHeight}>{@render prompt()}</div>
+    </div>
+  {/if}
+  <div
+    class={["notice", { beside }]}
+    role="status"
+    style:--wide="{table.width}px"
+    style:--high="{table.height}px"
+  >
+    {#if notice}
+      <p>{notice}</p>
+    {/if}
+  </div>
+</div>
+
+<style>
+.stage {
+  position: relative;
+  flex: 1;
+  align-self: stretch;
+  min-width: 0;
+  min-height: 0;
+}
+.table {
+  position: absolute;
+  inset: 0;
+  display: flex;
+  isolation: isolate;
+}
+.bottom .table {
+  translate: 0 calc(-1 * var(--shift));
+}
+.left .table {
+  translate: var(--shift);
+}
+.right .table {
+  translate: calc(-1 * var(--shift));
+}
+@media (prefers-reduced-motion: no-preference) {
+  .table {
+    transition: translate 0.25s ease-out;
+  }
+}
+.prompt {
+  --wanted: clamp(15rem, var(--free), 22rem);
+  position: absolute;
+  overflow: hidden auto;
+}
+/* The width that the prompt would take, if no tile were in its way. */
+.measure {
+  width: var(--wanted);
+}
+.sheet {
+  padding: 0.3rem 0.4rem;
+}
+.sheet > :global(.slip) {
+  box-shadow:
+    inset 0 0 0 0.15rem rgb(168 50 31 / 0.55),
+    0 0 0.3rem #000;
+}
+.bottom .prompt {
+  inset: auto 0 var(--at);
+  width: min(27rem, 100%);
+  max-height: var(--most);
+  margin: auto;
+}
+:is(.left, .right) .prompt {
+  top: 50%;
+  width: min(var(--wanted), var(--most));
+  max-height: 100%;
+  translate: 0 -50%;
+}
+.left .prompt {
+  left: var(--at);
+}
+.right .prompt {
+  right: var(--at);
+}
+/* A notice begins at the table's edge, and takes what it lacks from the bars. */
+.notice {
+  position: absolute;
+  inset: min(100% - 0.3rem, 50% + var(--high) / 2 + 0.4rem) 0.3rem auto;
+  z-index: 1;
+  display: flex;
+  justify-content: center;
+  pointer-events: none;
+}
+.beside {
+  --out: calc(50% + var(--wide) / 2 + 0.3rem);
+  inset: auto auto 0.6rem;
+  width: clamp(9rem, 50% - var(--wide) / 2 - 0.6rem, 18rem);
+}
+.left .beside {
+  right: var(--out);
+}
+.right .beside {
+  left: var(--out);
+}
+p {
+  padding: 0.35rem 0.8rem;
+  border-radius: 0.8rem;
+  background: rgb(24 10 7 / 0.94);
+  box-shadow: var(--brass-edge);
+  font-size: 1.05rem;
+  line-height: 1.15;
+  text-align: center;
+}
+@media (forced-colors: active) {
+  p {
+    border: 1px solid;
+  }
+}
+</style>

@@ -1,6 +1,11 @@
 import type { Cell, Mark } from "#generated/protocol.ts";
-import { t } from "../locales/index.ts";
-import { faceName } from "../locales/names.ts";
+import { look } from "../art/look.svelte.ts";
+import { formatMessage, t } from "../locales/index.ts";
+
+/** A face's name, as the style in use draws it. */
+export function faceName(face: string): string {
+  return formatMessage({ code: `${look.style === "pictures" ? "picture" : "face"}.${face}` });
+}
 
 /** What a screen reader calls a tile. `face` is null while it lies face down. */
 export function tileLabel(face: string | null, mark: Mark, sign: string, place: Cell): string {

@@ -8,6 +8,7 @@ import { clear } from "./clear.ts";
 import { ebony } from "./ebony.ts";
 import { jade } from "./jade.ts";
 import { paper } from "./paper.ts";
+import { pictures } from "./pictures.ts";
 import { porcelain } from "./porcelain.ts";
 import type { Style } from "./style.ts";
 import { HEIGHT, WIDTH } from "./surface.ts";
@@ -15,6 +16,7 @@ import { HEIGHT, WIDTH } from "./surface.ts";
 const STYLES: Record<TileStyle, Style> = {
   classic,
   clear,
+  pictures,
   jade,
   bronze,
   porcelain,

@@ -10,7 +10,7 @@ from playwright.sync_api import Page
 from harness.records import record, save_of
 from studio.screenshots.camera import Camera, await_table, in_grid, screenshot
 
-STYLES = ("classic", "clear", "jade", "bronze", "porcelain", "birch", "ebony", "paper")
+STYLES = ("classic", "clear", "pictures", "jade", "bronze", "porcelain", "birch", "ebony", "paper")
 ROWS = (
     "B1 B2 B3 B4 B5 B6 B7 B8 B9 EW SW WW NW RD",
     "C1 C2 C3 C4 C5 C6 C7 C8 C9 S1 S2 S3 S4 GD",

@@ -7,7 +7,7 @@ from four_rivers.campaign.rivers import RIVERS, STAGE_IDS, River, ids_on, needed
 from four_rivers.campaign.stage import Stage
 from four_rivers.player.profile import Profile
 
-FREE_STYLES = ("classic", "clear")
+FREE_STYLES = ("classic", "clear", "pictures")
 FREE_LACQUER = "rosewood"
 STYLE_OF: dict[River, str] = {
     "yangtze": "jade",

@@ -124,7 +124,7 @@ def test_the_last_vault_of_a_river_completes_its_set_and_unlocks_its_style():
     player.win()
     assert player.log["artifact"] == "bamboo-hawser"
     assert player.news["mode.campaign.set_complete"]["style"]["code"] == "style.jade"
-    assert owned == ["classic", "clear"]
+    assert owned == ["classic", "clear", "pictures"]
     sets = player.look("collection")["sets"]
     assert [(found["river"], found["complete"]) for found in sets] == [
         (river, river == "yangtze") for river in RIVERS

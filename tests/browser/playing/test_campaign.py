@@ -127,7 +127,7 @@ def test_a_style_bought_in_mid_game_redraws_the_same_position_and_is_kept(visit)
         screen.push(name)
     expect(screen.page.locator('[data-item="jade"]')).to_be_disabled()
     items = screen.page.locator("[data-item]")
-    expect(items).to_have_count(len(SHOP_PRICES) + 7)
+    expect(items).to_have_count(len(SHOP_PRICES) + 8)
     # An item that the page does not know would show its id.
     assert all(name[0].isupper() for name in items.locator("b").all_inner_texts())
     screen.press(screen.page.locator('[data-item="ebony"]'))

@@ -4,6 +4,7 @@ import "./styles/materials.css";
 const TILE_STYLES = [
   "classic",
   "clear",
+  "pictures",
   "jade",
   "bronze",
   "porcelain",

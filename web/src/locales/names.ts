@@ -2,7 +2,6 @@
 import type { Landmark, Outline, StageRef } from "#generated/protocol.ts";
 import { formatMessage, t } from "./index.ts";
 
-export const faceName = (face: string) => formatMessage({ code: `face.${face}` });
 export const styleName = (style: string) => formatMessage({ code: `style.${style}` });
 export const artifactName = (id: string) => formatMessage({ code: `artifact.${id}.name` });
 export const taleTitle = (tale: string) => formatMessage({ code: `tale.${tale}.title` });

@@ -1,7 +1,7 @@
 // What a screen reader is told of things that are only drawn.
 import type { Event, GameView } from "#generated/protocol.ts";
 import { t } from "../locales/index.ts";
-import { faceName } from "../locales/names.ts";
+import { faceName } from "../table/labels.ts";
 
 /** `game` is the view from before the event. */
 export function spoken(event: Event, game: GameView, calm: boolean): string | null {

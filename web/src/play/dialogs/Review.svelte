@@ -3,9 +3,9 @@
 import type { PairView, ReviewView } from "#generated/protocol.ts";
 import { app } from "../../bridge/app.svelte.ts";
 import { t } from "../../locales/index.ts";
-import { faceName } from "../../locales/names.ts";
 import Stepper from "../../parts/controls/Stepper.svelte";
 import { ASKED, tapGuard } from "../../parts/tap-guard.ts";
+import { faceName } from "../../table/labels.ts";
 import { stepName } from "../progress.ts";
 import CostButton from "./CostButton.svelte";
 

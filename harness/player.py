@@ -19,6 +19,11 @@ from harness.layouts import LAYOUTS
 from harness.records import TODAY, Json, record, save_of
 
 
+def _choice(mode: str, chosen: Json) -> Json:
+    """This player takes the limit where there is one, unless told otherwise."""
+    return {"mode": mode, "stopwatch": False, **chosen}
+
+
 class Player:
     """One device: an `App`, with the save and the view that the page would keep for it."""
 
@@ -59,7 +64,7 @@ class Player:
         return cls.at(board, mode=mode, grade=grade)
 
     def start(self, mode: str, **choice: Any) -> Self:
-        assert self.send("start", choice={"mode": mode, **choice}) == ["dealt"]
+        assert self.send("start", choice=_choice(mode, choice)) == ["dealt"]
         self.ms = 0
         return self
 
@@ -68,7 +73,7 @@ class Player:
         self.ms = 0
 
     def brief(self, mode: str, **choice: Any) -> Any:
-        self.send("brief", choice={"mode": mode, **choice})
+        self.send("brief", choice=_choice(mode, choice))
         return self.view["screen"]
 
     def look(self, at: str) -> Any:

@@ -115,12 +115,18 @@ class AnyCommands(RuleBasedStateMachine):
             self.player.use(tool)
             self.player.stamped(answer)
 
-    @rule(ms=st.sampled_from([1, 3001, 2_000_000]), buy_back=st.booleans())
-    def wait(self, ms, buy_back):
+    @rule(
+        ms=st.sampled_from([1, 3001, 2_000_000]),
+        then=st.sampled_from(["tick", "buy_back", "drop_limit"]),
+    )
+    def wait(self, ms, then):
         self.player.wait_until(self.player.ms + ms)
         self.player.ms = self.player.game["clock"]["elapsed_ms"]
-        if buy_back:
-            self.player.stamped("buy_back")
+        self.player.stamped(then)
+
+    @rule(do=st.sampled_from(["play", "go_on", "skip_lessons"]), relaxed=st.booleans())
+    def go_onward(self, do, relaxed):
+        self.send(do, relaxed=relaxed)
 
     @rule(step=which, then=st.sampled_from(["play_on", "end_review", "cancel"]))
     def review(self, step, then):

@@ -64,8 +64,8 @@ def test_a_malformed_record_names_the_field(change, error):
 
 
 def test_a_newer_format_is_told_from_damage():
-    with pytest.raises(NewerFormat, match="format 2"):
-        read_record({"format": 2})
+    with pytest.raises(NewerFormat, match="format 3"):
+        read_record({"format": 3})
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,9 @@ def test_a_clear_unlocks_the_next_stage_and_the_tenth_opens_the_next_river():
     player.win()
     assert open_stages(player)[9:] == ["yangtze-10", "yangtze-11", "yellow-01"]
     assert player.news["mode.campaign.river_opened"]["river"]["code"] == "river.yellow.name"
-    assert player.log["buttons"][0][0]["route"] == "stage/yangtze-11"
+    assert player.log["buttons"][0][0]["does"] == "go_on"
+    player.send("go_on", relaxed=False)
+    assert player.game["stage"] == "yangtze-11"
 
 
 def test_a_locked_stage_names_what_opens_it_and_cannot_be_started():
@@ -215,6 +217,6 @@ def test_a_score_below_an_unranked_one_is_not_called_a_best():
     player.retry(same_deal=True)
     for pace in (2000, 9000, 100):
         player.win(pace)
-        places.append(list(player.news)[-1:] == ["mode.campaign.best_score"])
+        places.append(bool(player.log["best"] and player.log["best"]["beaten"]))
         player.retry()
     assert places == [False, False, True]

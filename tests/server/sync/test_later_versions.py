@@ -60,7 +60,7 @@ def test_it_goes_once_the_later_version_has_dealt_with_it(client):
 
 def test_a_table_that_went_on_in_a_later_version_says_so(client):
     device = take_pairs(Player.starting(layout="8x6")).sync(client)
-    seen, went_on = client.everything()["games"]["seen"], device.record | {"format": 2}
+    seen, went_on = client.everything()["games"]["seen"], device.record | {"format": 3}
     copies = {"later-9": {"slot": "zen", "record": went_on}}
     stamps = {"seen": seen | {"later": 9}, "kept": ["later-9"], "copies": copies}
     client.call("POST", "sync", {"format": 1, "since": 0, "keeps_unknown": True, "games": stamps})

@@ -85,7 +85,7 @@ const scene = $derived([paused, game.state, game.asking?.tool, !review, !view.wa
 const moves = $derived(`${game.pairs_off} ${review?.step} ${halted} ${visibility}`);
 const selected = $derived((input.guess ?? game).selected);
 const stuck = reminder(
-  () => (running && settings.remind ? game.remind_after_ms : null),
+  () => (running && settings.remind && !game.hint ? game.remind_after_ms : null),
   () => moves,
 );
 const words = $derived.by(() => {

@@ -83,7 +83,7 @@ const turned = $derived(
   otherWay !== turns({ ...cells, plain, falls }, windowSize(), { width, height }),
 );
 const geometry = $derived(fit(cells, { width, height }, devicePixelRatio, turned));
-const faceWidth = $derived(String(look.style) === "pictures" ? geometry.squareFace : geometry.face);
+const faceWidth = $derived(look.style === "pictures" ? geometry.squareFace : geometry.face);
 const fitted = $derived(Boolean(ontap) || columns * rows > FEW_CELLS);
 const overlay = $derived(canvas && new Overlay(canvas));
 const tiles = $derived(gone ? board.tiles.filter(({ id }) => !gone.includes(id)) : board.tiles);

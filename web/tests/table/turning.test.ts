@@ -10,7 +10,7 @@ const picture = (width: number, height: number) => ({ ...plain(width, height), p
 
 test("a plain rectangle is turned whenever that makes its tiles bigger", () => {
   expect([PHONE, SIDEWAYS].map((at) => turns(plain(12, 8), at))).toEqual([true, false]);
-  expect(turns(plain(18, 8), TABLET)).toBe(true);
+  expect(turns(plain(12, 8), TABLET)).toBe(false);
   expect([PHONE, SIDEWAYS].map((at) => turns(plain(4, 10), at))).toEqual([false, true]);
   expect(turns(plain(12, 12), PHONE)).toBe(false);
 });

@@ -161,7 +161,8 @@ class Save:
         self.profile = finishing(before, self.writer, record, game, self.today)
         if self.profile is before:
             return
-        session.profile_before = before
+        if best := session.mode.best(record, before):
+            session.note_best_before(best.figure)
         if ranking := ranking_of(record, game):
             merit = merit_of(ranking, game.position.tally.pairs, game.score, game.ms)
             self.bests.offer(ranking, session.written(), merit, self.profile.heads(ranking, record))

@@ -1,5 +1,6 @@
 """The game in play: taps become actions, and each action joins the record."""
 
+import re
 from weakref import WeakKeyDictionary
 
 from four_rivers.app.protocol import board_view
@@ -37,7 +38,6 @@ from four_rivers.engine.solver.finding import Finding, Verdict
 from four_rivers.engine.solver.winnability import WinnabilityWatch
 from four_rivers.modes.base.plan import shuffle_seed
 from four_rivers.modes.registry import mode_of
-from four_rivers.player.profile import Profile
 
 # The flags that a session can have.
 PAUSED = "paused"
@@ -47,6 +47,8 @@ WILL_JAM = "will-jam"
 PLAYS_ON = "plays-on"
 # A copy from a file or an older save, not played since. Another device may have given it up.
 RESTORED = "restored"
+# With a figure after it: the player's best before this game was counted.
+_BEST_BEFORE = "best-before-"
 
 
 class GameSession:
@@ -65,8 +67,6 @@ class GameSession:
         self.armed = False
         self.hint: tuple[Pair, Verdict] | None = None
         self.asking: Asking | None = None
-        # The profile as it was before it counted this game. A reload forgets it.
-        self.profile_before: Profile | None = None
         # Which table of a race this is, from 0.
         self.table = 0
         self._undone = Undone()
@@ -134,6 +134,16 @@ class GameSession:
 
     def set_flag(self, flag: str, on: bool) -> None:
         self.flags = self.flags | {flag} if on else self.flags - {flag}
+
+    def note_best_before(self, figure: int) -> None:
+        self.set_flag(f"{_BEST_BEFORE}{figure}", True)
+
+    @property
+    def best_before(self) -> int | None:
+        figures = (flag.removeprefix(_BEST_BEFORE) for flag in sorted(self.flags))
+        return next(
+            (int(figure) for figure in figures if re.fullmatch("[0-9]{1,16}", figure)), None
+        )
 
     @property
     def shows_verdict(self) -> bool:

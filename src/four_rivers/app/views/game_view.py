@@ -120,7 +120,7 @@ def _medal_ends(game: Game) -> list[MedalEnd]:
 def _patience(session: GameSession) -> int | None:
     """None where a hint cannot be had for nothing, or is not needed."""
     game = session.game
-    if game.state != "playing" or session.hint or session.will_jam or session.refusal("hint"):
+    if game.state != "playing" or session.will_jam or session.refusal("hint"):
         return None
     if game.moves_left is None:
         return STUCK_MS

@@ -23,7 +23,7 @@ def log(save: Save, session: GameSession) -> LogView:
         "grand": bool(finish and mode.is_grand(finish)),
         "runs_on": bool(finish and mode.runs_on(finish)),
         "best": _best(session, save.profile),
-        "voyage": _voyage(session),
+        "voyage": finish and _voyage(session, finish),
         "tale_waits": bool(mode.lobby and unlocks.tale_due(save.profile)),
         "headline": mode.headline(game),
         "picture": None if game.rules.has_medals else mode.log_picture(),
@@ -40,19 +40,20 @@ def log(save: Save, session: GameSession) -> LogView:
 
 def _best(session: GameSession, profile: Profile) -> LogBest | None:
     """None for a first result, which has nothing to stand beside."""
-    old = session.mode.best(session.record, session.profile_before or profile)
-    if old is None:
+    old, best = session.best_before, session.mode.best(session.record, profile)
+    if old is None or best is None:
         return None
-    best = session.mode.best(session.record, profile) or old
-    beaten = None if best == old else old.figure
+    # A sync may since have brought a better game than this one.
+    game = session.game
+    own = {"time": game.ms, "pairs": game.position.tally.pairs}.get(best.unit, game.score)
+    beaten = old if old != own == best.figure else None
     return {"unit": best.unit, "figure": best.figure, "beaten": beaten}
 
 
-def _voyage(session: GameSession) -> Voyage | None:
+def _voyage(session: GameSession, finish: Finish) -> Voyage | None:
     if (stage := session.record.stage) is None:
         return None
-    before = session.profile_before
-    first = before is not None and not unlocks.is_behind(before, stage)
+    first = finish.result.first_clear or stage not in finish.profile.stages
     voyage: Voyage = {"leaves": stage_ref(stage), "first": first, "ahead": None}
     if following := session.mode.following(session.record):
         ahead = following["stage"]

@@ -1,6 +1,6 @@
 <!-- The free tile styles, each tried on a full table at the size that it has in play. -->
 <script lang="ts">
-import { isTileStyle, look } from "../../art/look.svelte.ts";
+import { look, type TileStyle } from "../../art/look.svelte.ts";
 import { formatMessage, t } from "../../locales/index.ts";
 import { styleName } from "../../locales/names.ts";
 import Chooser from "../../parts/controls/Chooser.svelte";
@@ -11,7 +11,7 @@ import { setLook } from "../../settings.svelte.ts";
 import Table from "../../table/Table.svelte";
 import { SAMPLE_TABLE } from "./sample-table.ts";
 
-const STYLES = ["classic", "clear", "pictures"].filter(isTileStyle);
+const STYLES: TileStyle[] = ["classic", "clear", "pictures"];
 
 const { onclose }: { onclose: () => void } = $props();
 // A newcomer comes here from the lessons, and goes on to the first stage.

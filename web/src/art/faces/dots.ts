@@ -6,10 +6,10 @@ const { blue, green, red, bone, gold } = INK;
 /** Draws one coin of radius 10 about the origin. A `large` one has room for more detail. */
 export type Coin = (ink: Ink, large: boolean) => string;
 
-function medallion(): string {
+function medallion(centre: Point, scale: number): string {
   return place(
-    [30, 42],
-    {},
+    centre,
+    { scale },
     rosette(20, disc([0, -23.2], 4, green)),
     disc(ORIGIN, 24, green),
     rosette(20, disc([0, -23.9], 1.15, bone)),
@@ -28,15 +28,40 @@ function medallion(): string {
   );
 }
 
-export function dots(motif: Coin): string[] {
+export function dots(motif: Coin, byIndex = false): string[] {
   const coin = (centre: Point, radius: number, ink: Ink): string =>
     place(centre, { scale: radius / 10 }, motif(ink, radius > 12));
   /** One ink's coins, at every crossing of the columns and rows. */
   const coins = (columns: number[], rows: number[], radius: number, ink: Ink): string =>
     rows.flatMap((y) => columns.map((x) => coin([x, y], radius, ink))).join("");
 
+  if (byIndex) {
+    return [
+      medallion([32, 51], 0.93),
+      coin([38, 22], 16, green) + coin([38, 58], 16, blue),
+      coin([44.5, 17], 12, blue) + coin([31, 41], 12, red) + coin([17.5, 65], 12, green),
+      coin([17, 40], 11.6, blue) +
+        coin([43, 40], 11.6, green) +
+        coin([17, 65.5], 11.6, green) +
+        coin([43, 65.5], 11.6, blue),
+      coin([13.5, 38], 9.6, blue) +
+        coin([46.5, 38], 9.6, green) +
+        coin([30, 52.8], 9.6, red) +
+        coin([13.5, 67.6], 9.6, green) +
+        coin([46.5, 67.6], 9.6, blue),
+      coins([30.5, 49.2], [17], 8.7, green) + coins([30.5, 49.2], [47, 66.5], 8.7, red),
+      coin([28.5, 11], 7.4, green) +
+        coin([39.5, 22], 7.4, green) +
+        coin([50.5, 33], 7.4, green) +
+        coins([19, 39.5], [48.5, 68], 9, red),
+      coins([30.7, 49.2], [11.6, 30.5, 49.5, 68.4], 8.5, blue),
+      coins([12, 30, 48], [36], 7.9, blue) +
+        coins([12, 30, 48], [52.8], 7.9, red) +
+        coins([12, 30, 48], [69.6], 7.9, green),
+    ];
+  }
   return [
-    medallion(),
+    medallion([30, 42], 1),
     coin([30, 21.5], 16.5, green) + coin([30, 58.5], 16.5, blue),
     coin([17, 24], 11.5, blue) + coin([31, 44.5], 11.5, red) + coin([45, 65], 11.5, green),
     coin([16.5, 27.5], 12, blue) +

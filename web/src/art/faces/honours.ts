@@ -6,6 +6,10 @@ function wind(character: BrushCharacter): string {
   return brushed(character, [30, 45], INK.blue, { size: 58, stretch: 1.12 });
 }
 
+function windByIndex(character: BrushCharacter): string {
+  return brushed(character, [33, 52.5], INK.blue, { size: 53, stretch: 0.98, weight: 28 });
+}
+
 /** An empty frame, with a key fret in each corner. */
 function whiteDragon(): string {
   const corner =
@@ -22,4 +26,11 @@ export const HONOURS = {
   RD: brushed("中", [30, 40], INK.scarlet, { size: 58, stretch: 1.3, weight: 44 }),
   GD: brushed("發", [30, 40], INK.green, { size: 58, stretch: 1.28, weight: 12 }),
   WD: whiteDragon(),
+};
+
+export const WINDS_BY_INDEX = {
+  EW: windByIndex("東"),
+  SW: windByIndex("南"),
+  WW: windByIndex("西"),
+  NW: windByIndex("北"),
 };

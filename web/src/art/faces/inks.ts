@@ -9,7 +9,7 @@ export const CLASSIC_PAINTS = {
   /** The Red Dragon and the winds' letters, which stay red in a set that has no other. */
   scarlet: "#bf1f1a",
   /** The corner numerals. */
-  label: "#47291b",
+  label: "#2e170c",
   /** What shows where the ink is cut away. */
   bone: "#f6eedb",
   white: "#fffcf4",

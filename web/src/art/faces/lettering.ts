@@ -1,6 +1,6 @@
 import { brush, index } from "#generated/glyphs.ts";
 import type { Ink, Paint } from "./inks.ts";
-import { edged, fill, type Point, place } from "./shapes.ts";
+import { edged, type Point, place } from "./shapes.ts";
 
 export type BrushCharacter = keyof typeof brush;
 export type IndexCharacter = keyof typeof index;
@@ -15,8 +15,10 @@ interface Lettering {
 }
 
 const EM = 1000;
-const INDEX_SCALE = 17.5 / EM;
-const INDEX_MARGIN = 3;
+const INDEX_HEIGHT = 22;
+const INDEX_MARGIN = 3.5;
+// Any heavier, and the loops of 6, 8 and 9 close up on a small tile.
+const INDEX_WEIGHT = 12;
 
 export function brushed(
   character: BrushCharacter,
@@ -30,9 +32,11 @@ export function brushed(
   return place(centre, { scale, scaleY: scale * stretch }, strokes);
 }
 
-/** The top left corner's label. Art keeps clear of it: 12 by 14 units, or 19 by 15 for a wind. */
+/** The top left corner's label. Art keeps clear of it: 21 by 27 units, or 33 by 27 for a wind. */
 export function cornerIndex(character: IndexCharacter, ink: Ink): string {
   const { path, width, height } = index[character];
-  const inset = (extent: number): number => INDEX_MARGIN + (extent * INDEX_SCALE) / 2;
-  return place([inset(width), inset(height)], { scale: INDEX_SCALE }, fill(path, ink));
+  const scaleY = INDEX_HEIGHT / height;
+  const scale = Math.min(scaleY, (/\d/.test(character) ? 16 : 28) / width);
+  const centre: Point = [INDEX_MARGIN + (width * scale) / 2, INDEX_MARGIN + INDEX_HEIGHT / 2];
+  return place(centre, { scale, scaleY }, edged(path, ink, ink, INDEX_WEIGHT));
 }

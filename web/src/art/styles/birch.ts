@@ -1,9 +1,9 @@
 // The Amur's set: birch bark sewn with root, with dyed shapes stitched on and rime in the corners.
 import type { Stick } from "../faces/bamboo.ts";
 import type { Coin } from "../faces/dots.ts";
-import { traditional } from "../faces/index.ts";
 import { CLASSIC_PAINTS, INK } from "../faces/inks.ts";
 import { blade, disc, fan, fill, line, mirrored, ORIGIN, place, rosette } from "../faces/shapes.ts";
+import { traditional } from "../faces/traditional.ts";
 import { within } from "./finishes.ts";
 import type { Style } from "./style.ts";
 import { bevel, border, coat, edging, MIDDLE, mottle, scatter } from "./surface.ts";

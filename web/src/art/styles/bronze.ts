@@ -1,7 +1,6 @@
 // The Yellow River's set: cast bronze, green with age, inlaid with gold, silver and turquoise.
 import type { Stick } from "../faces/bamboo.ts";
 import type { Coin } from "../faces/dots.ts";
-import { traditional } from "../faces/index.ts";
 import { INK, shades } from "../faces/inks.ts";
 import {
   disc,
@@ -14,6 +13,7 @@ import {
   ring,
   rosette,
 } from "../faces/shapes.ts";
+import { traditional } from "../faces/traditional.ts";
 import { echo, sheen, within } from "./finishes.ts";
 import type { Style } from "./style.ts";
 import { bevel, border, coat, corners, DIAPER, diaper, edging, MIDDLE, mottle } from "./surface.ts";

@@ -1,9 +1,9 @@
 // Bone on a bamboo back, engraved and painted.
 import type { Stick } from "../faces/bamboo.ts";
 import type { Coin } from "../faces/dots.ts";
-import { traditional } from "../faces/index.ts";
 import { CLASSIC_PAINTS, INK } from "../faces/inks.ts";
 import { blade, disc, fill, line, ORIGIN, rosette } from "../faces/shapes.ts";
+import { traditional } from "../faces/traditional.ts";
 import { sheen } from "./finishes.ts";
 import type { Style } from "./style.ts";
 import { bevel, coat, mottle } from "./surface.ts";

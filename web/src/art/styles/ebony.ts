@@ -1,9 +1,9 @@
 // Black lacquer over red, inlaid with mother-of-pearl and lined in gold.
 import type { Stick } from "../faces/bamboo.ts";
 import type { Coin } from "../faces/dots.ts";
-import { traditional } from "../faces/index.ts";
 import { INK, shades } from "../faces/inks.ts";
 import { blade, disc, edged, fill, line, ORIGIN, place, ring, rosette } from "../faces/shapes.ts";
+import { traditional } from "../faces/traditional.ts";
 import { sheen, within } from "./finishes.ts";
 import type { Style } from "./style.ts";
 import { bevel, border, coat, corners, MIDDLE, scatter } from "./surface.ts";

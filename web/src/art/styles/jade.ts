@@ -1,9 +1,9 @@
 // The Yangtze's set: pale jade, polished round and carved deep.
 import type { Stick } from "../faces/bamboo.ts";
 import type { Coin } from "../faces/dots.ts";
-import { traditional } from "../faces/index.ts";
 import { INK, shades } from "../faces/inks.ts";
 import { disc, line, ORIGIN, place, ring, rosette } from "../faces/shapes.ts";
+import { traditional } from "../faces/traditional.ts";
 import { echo, within } from "./finishes.ts";
 import type { Style } from "./style.ts";
 import { bevel, coat, corners, MIDDLE, mottle } from "./surface.ts";

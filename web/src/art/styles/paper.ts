@@ -1,10 +1,10 @@
 // Woodblock cards on mulberry paper: a black key block, and colours a little out of register.
 import type { Stick } from "../faces/bamboo.ts";
 import type { Coin } from "../faces/dots.ts";
-import { traditional } from "../faces/index.ts";
 import { CLASSIC_PAINTS, INK } from "../faces/inks.ts";
 import { brushed } from "../faces/lettering.ts";
 import { disc, edged, fill, line, ORIGIN, place, ring } from "../faces/shapes.ts";
+import { traditional } from "../faces/traditional.ts";
 import { echo, within } from "./finishes.ts";
 import type { Style } from "./style.ts";
 import { border, coat, corners, DIAPER, diaper, MIDDLE, mottle, scatter } from "./surface.ts";

@@ -1,9 +1,9 @@
 // The Pearl's set: export porcelain, outlined in cobalt and filled with washes under the glaze.
 import type { Stick } from "../faces/bamboo.ts";
 import type { Coin } from "../faces/dots.ts";
-import { traditional } from "../faces/index.ts";
 import { INK, shades } from "../faces/inks.ts";
 import { blade, disc, edged, fill, line, ORIGIN, place, ring, rosette } from "../faces/shapes.ts";
+import { traditional } from "../faces/traditional.ts";
 import { echo, within } from "./finishes.ts";
 import type { Style } from "./style.ts";
 import { bevel, border, coat, corners, DIAPER, diaper, edging, MIDDLE, mottle } from "./surface.ts";

@@ -88,3 +88,14 @@ def test_a_corner_numeral_is_a_quarter_of_the_face_high(faces):
     classic = faces("classic")
     for face in ("B2", "B4", "D2", "D6", "D8"):
         assert classic[face].index_height > 0.25, face
+
+
+def test_jade_and_porcelain_have_the_contrast_of_the_classic_style(faces):
+    classic = faces("classic")
+    weakest = min(face.contrast for face in classic.values())
+    for style in ("jade", "porcelain"):
+        other = faces(style)
+        for family, contrast in by_family(other).items():
+            assert contrast >= by_family(classic)[family], (style, family)
+        for name, face in other.items():
+            assert face.contrast >= weakest, (style, name)

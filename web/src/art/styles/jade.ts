@@ -18,36 +18,36 @@ const coin: Coin = (ink, large) =>
 
 /** A tubular bead with a collar at each end. */
 const stick: Stick = (ink, end) =>
-  line(`M0 ${4.2 - end}V${end - 4.2}`, ink, 7.4) +
+  line(`M0 ${4.2 - end}V${end - 4.2}`, ink, 8.2) +
   rosette(2, line(`M-3.2 ${end - 4}H3.2`, ink, 3), line(`M-3.2 ${end - 4}H3.2`, willow, 0.7)) +
-  line(`M1.1 ${7 - end}V${end - 7}`, polish, 1.5);
+  line(`M1.1 ${7 - end}V${end - 7}`, polish, 1.1);
 
 const CLOUD = "M5 17V10Q5 5 10 5H17M9.5 15Q8 8.5 13 9Q16 10 14.5 12.5Q13 14 12 12.4";
 
 export const jade: Style = {
   drawings: (numerals) => traditional(coin, stick, numerals),
   paints: {
-    ...shades("#0b3d2e", "#14573f", "#2c7a58", "#62ad85", "#a9dcba", "#e2f5e2"),
-    black: "#0a3328",
-    blue: "#0b4650",
-    green: "#12603a",
-    red: "#93391a",
-    scarlet: "#a02c16",
-    label: "#0a3328",
-    bone: "#cbe8cf",
+    ...shades("#062b20", "#0c432f", "#1f6b4a", "#62ad85", "#a9dcba", "#e2f5e2"),
+    black: "#04211a",
+    blue: "#052f3c",
+    green: "#084a29",
+    red: "#83240d",
+    scarlet: "#961a0a",
+    label: "#04211a",
+    bone: "#e2f4e0",
     gold: "#dcc06e",
   },
   familyPaints: {
-    S: { night: "#0f4a35", dusk: "#3f8f69", gold: "#cdeccf", red: "#2c7a58", rose: "#14573f" },
-    F: { rose: "#7d5a2a", blush: "#eef6e0", gold: "#d9e9bd", amber: "#a5772f", rust: "#5a3a14" },
+    S: { night: "#032016", dusk: "#3f8f69", gold: "#cdeccf", red: "#0c432f", rose: "#14573f" },
+    F: { rose: "#5a3510", blush: "#f4f9e8", gold: "#d9e9bd", amber: "#8f5c1a", rust: "#42260a" },
   },
   finish: (ink, bare) =>
-    within(0.93, echo(bare, [0.8, 1], "#f6fff4"), echo(bare, [-0.35, -0.5], "#052219"), ink),
+    within(0.95, echo(bare, [0.8, 1], "#f6fff4"), echo(bare, [-0.35, -0.5], "#052219"), ink),
   ground: (seed) =>
     [
-      mottle(seed, "#3f9e6c", { grain: [0.028, 0.04], from: 0.46, strength: 1.5 }),
+      mottle(seed, "#3f9e6c", { grain: [0.028, 0.04], from: 0.47, strength: 1.15 }),
       mottle(seed + 9, "#ffffff", { grain: [0.06, 0.035], from: 0.5, strength: 2 }),
-      bevel(12, 5, "#ffffff38", "#0f6a4424", 5),
+      bevel(12, 5, "#ffffff38", "#0f6a4426", 5),
       line("M2.6 19V13Q2.6 2.6 13 2.6H21", "#ffffffd0", 1.1),
       line("M57.6 56V62Q57.6 71.6 48 71.6H36", "#e6ffe888", 0.9),
     ].join(""),

@@ -36,31 +36,31 @@ const stick: Stick = (ink, end) => {
 
 const GLAZE =
   bevel(9, 3, "#ffffff55", "#4a6aa822", 3) + line("M2 18V10Q2 2 10 2H24", "#ffffffe0", 1);
-const WASHES = { blue: "#1b3a98", green: "#3561bd", red: "#5f88d6" } as const;
+const WASHES = { blue: "#10256e", green: "#1b3f9f", red: "#2f5ac0" } as const;
 
 export const porcelain: Style = {
   drawings: (numerals) => traditional(coin, stick, numerals),
   paints: {
-    ...shades("#10256e", "#1d3f9e", "#3d68c2", "#7fa3e3", "#bcd0f3", WHITE),
-    black: "#10256e",
-    blue: COBALT,
-    green: "#1d44a8",
-    red: "#2852b6",
-    scarlet: "#b5321c",
-    label: "#a52c18",
+    ...shades("#0b1b58", "#16328a", "#2c54b2", "#7fa3e3", "#bcd0f3", WHITE),
+    black: "#0b1b58",
+    blue: "#10256e",
+    green: "#16358f",
+    red: "#1a3c9c",
+    scarlet: "#a82210",
+    label: "#8c190b",
     bone: WHITE,
   },
   familyPaints: {
     B: { ...WASHES, gold: "#dbe6fa" },
     D: WASHES,
-    S: { night: COBALT, gold: WHITE, jade: "#8fb0ea", dusk: WASH },
-    F: { rose: "#2852b6", blush: WHITE, gold: "#bcd0f3", red: "#1d44a8", amber: WASH },
+    S: { night: "#0d1f62", gold: WHITE, jade: "#8fb0ea", dusk: WASH },
+    F: { rose: "#16358f", blush: WHITE, gold: "#bcd0f3", red: "#16358f", amber: "#3561bd" },
   },
   // Cobalt bleeds a little into the glaze.
-  finish: (ink, bare) => within(0.89, echo(bare, [0.6, 0.6], "#bfd1f3"), ink),
+  finish: (ink, bare) => within(0.91, echo(bare, [0.5, 0.5], "#d3dff7"), ink),
   ground: (seed) =>
     [
-      mottle(seed, "#9db8d8", { grain: [0.03, 0.03], from: 0.48, strength: 0.8 }),
+      mottle(seed, "#9db8d8", { grain: [0.03, 0.03], from: 0.48, strength: 0.5 }),
       line(border(1.7, 7.3), "#5f88d655", 3.4),
       edging(4, 8, line("M-2 .9Q0 4.9 2 .9", COBALT, 0.6)),
       corners(line("M1.2 8Q5 8.4 4.2 4.2Q8.4 5 8 1.2", COBALT, 0.7)),

@@ -99,3 +99,12 @@ def test_jade_and_porcelain_have_the_contrast_of_the_classic_style(faces):
             assert contrast >= by_family(classic)[family], (style, family)
         for name, face in other.items():
             assert face.contrast >= weakest, (style, name)
+
+
+@pytest.mark.parametrize("style", ["classic", "ebony"])
+def test_a_face_under_ice_can_be_read(faces, style):
+    frozen = [" ".join(f"{face}*" for face in row.split()) for row in ROWS]
+    # One pair is free, or a prompt would say that no move is left.
+    board = [*frozen, *BOARD.splitlines()[len(ROWS) :], "S1 S1" + " .." * 12]
+    for name, face in faces(style, "\n".join(board)).items():
+        assert face.contrast >= 3, name

@@ -4,6 +4,7 @@ import type { Mark } from "#generated/protocol.ts";
 import { bitmaps } from "../art/bitmaps.svelte.ts";
 import { picture } from "../art/images.ts";
 import { look, type TileStyle } from "../art/look.svelte.ts";
+import snowflake from "../art/marks/snowflake.svg";
 import { partImage } from "../art/parts.ts";
 import { groundOf } from "../art/styles/index.ts";
 
@@ -43,6 +44,8 @@ const ink = (face: string): string =>
     {/if}
     {#if sign}
       <img class="sign" src={picture(`${mark}-${sign}`)} alt="" draggable="false">
+    {:else if mark === "ice"}
+      <img class="sign" src={snowflake} alt="" draggable="false">
     {/if}
   {/if}
 </span>
@@ -82,20 +85,29 @@ const ink = (face: string): string =>
   height: 100%;
 }
 .ice {
-  --pale: #d5ecf5;
-  --vivid: #b5f0f7;
-  --deep: #082747;
+  --pale: #c4eef8;
+  --vivid: var(--pale);
+  --deep: #06304c;
 }
-/* Frost would wash out light inks, so on a dark tile they stand above it. */
+/* The casing is larger than the tile, so that snow and corners change its outline. */
+.ice .cover {
+  inset: -6% -2% auto;
+  width: 104%;
+  height: calc(108% + var(--depth));
+}
+/* The ink stands above the frost, which would wash it out. */
 .ice .face {
-  z-index: var(--frozen-face);
+  z-index: 1;
+  width: calc(var(--face) * 0.86);
+  height: calc(var(--face) * 0.86 * 4 / 3);
+  margin-top: calc(var(--face) * 0.05);
 }
 .lock {
   --pale: #c9c7c0;
   --vivid: var(--pale);
   --deep: #24282c;
 }
-.lock .face {
+:is(.lock, .key) .face {
   width: calc(var(--face) * 0.8);
   height: calc(var(--face) * 0.8 * 4 / 3);
 }
@@ -105,15 +117,41 @@ const ink = (face: string): string =>
   bottom: -8%;
   width: max(15px, 52%);
 }
-/* A key is what the player looks for, so it has a brass rim and stands on a seal. */
+.ice .sign {
+  right: -6%;
+  bottom: calc(-1.6 * var(--depth));
+  z-index: 1;
+  width: max(12px, 36%);
+}
+/* A key lies across the tile's foot on a woven band. Rims and gold are left to the chosen tile. */
 .key {
-  outline: max(2px, var(--unit) * 0.07) solid var(--key-rim);
-  outline-offset: min(-1.5px, var(--unit) * -0.055);
+  container-type: size;
+}
+.key .face {
+  margin-bottom: calc(var(--face) * 0.27);
 }
 .key .sign {
-  width: max(13px, 46%);
-  border-radius: 50%;
-  background: radial-gradient(#fff6d6, #f3c752);
-  box-shadow: 0 0 0 max(1px, var(--unit) * 0.035) #4a2c08;
+  inset: auto 0 calc(-1 * var(--depth));
+  width: 100%;
+  height: 30%;
+  object-fit: contain;
+  border-radius: 0 0 calc(var(--unit) * var(--corner)) calc(var(--unit) * var(--corner));
+  background: repeating-linear-gradient(135deg, #4a3526 0 4%, #2b1c13 4% 8%);
+  box-shadow: 0 0 0 1px #b9a78c;
+}
+/* A squat tile has its room beside the face. */
+@container (aspect-ratio > 0.84) {
+  .key .face {
+    width: min(var(--face), 64cqw);
+    height: calc(min(var(--face), 64cqw) * 4 / 3);
+    margin: 0 33cqw 0 0;
+  }
+  .key .sign {
+    inset: 0 auto auto 67%;
+    width: 100cqh;
+    height: 33cqw;
+    transform: rotate(90deg) scaleY(-1);
+    transform-origin: 0 0;
+  }
 }
 </style>

@@ -47,7 +47,8 @@ const SPARKS: Placed[] = [
 
 const placed = ([x, y, size, delay]: Placed): string =>
   `--x:${x};--y:${y};--size:${size}cqmin;--delay:${delay}s`;
-const flowers = $derived([...(grand ? MORE : []), ...LESSER, GREAT]);
+// The nearer flower is drawn over the farther.
+const flowers = $derived([GREAT, ...LESSER, ...(grand ? MORE : [])].sort((a, b) => a[1] - b[1]));
 </script>
 
 <div

@@ -105,6 +105,6 @@ def test_jade_and_porcelain_have_the_contrast_of_the_classic_style(faces):
 def test_a_face_under_ice_can_be_read(faces, style):
     frozen = [" ".join(f"{face}*" for face in row.split()) for row in ROWS]
     # One pair is free, or a prompt would say that no move is left.
-    board = [*frozen, *BOARD.splitlines()[len(ROWS) :], "S1 S1" + " .." * 12]
+    board = [*frozen, *BOARD.splitlines()[len(ROWS) :], "B1 B1" + " .." * 12]
     for name, face in faces(style, "\n".join(board)).items():
         assert face.contrast >= 3, name

@@ -140,7 +140,7 @@ const ink = (face: string): string =>
   box-shadow: 0 0 0 1px #b9a78c;
 }
 /* A squat tile has its room beside the face. */
-@container (aspect-ratio > 0.84) {
+@container (aspect-ratio > 0.89) {
   .key .face {
     width: min(var(--face), 64cqw);
     height: calc(min(var(--face), 64cqw) * 4 / 3);

@@ -96,7 +96,7 @@ class Screen:
 
     def resume(self, board: Board | str, *actions: Json, coins: int = 0, **fields: object) -> Self:
         self.open("continue", save_of(record(board, *actions, **fields), coins=coins))
-        expect(self.hud("score")).to_be_visible()
+        expect(self.hud("open-pairs")).to_be_visible()
         return self
 
     def start(self, mode: str, *choices: str) -> Self:
@@ -124,6 +124,12 @@ class Screen:
 
     def push(self, name: str) -> None:
         self.press(self.button(name))
+
+    def flip(self, setting: str) -> None:
+        """Change a switch of the pause menu, and go back to the table."""
+        self.push("Pause")
+        self.press(self.page.get_by_role("switch", name=setting))
+        self.push("Resume")
 
     def follow(self, name: str) -> None:
         self.press(self.page.get_by_role("link", name=name, exact=True))

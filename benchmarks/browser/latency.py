@@ -9,7 +9,6 @@ from typing import Any
 from playwright.sync_api import Locator, Page
 
 from benchmarks.figures import Figure, percentile
-from four_rivers.engine.grades import GRADES
 from harness.chromium import chromium
 from harness.servers import playing
 
@@ -76,7 +75,7 @@ def waits() -> Iterator[Figure]:
         timer = PressTimer(page)
         for seed in range(GAMES):
             _play(timer, seed)
-        for grade in GRADES * DEALS_OF_A_GRADE:
+        for grade in ("Easy", "Normal", "Hard", "Expert") * DEALS_OF_A_GRADE:
             _deal(timer, grade)
     drawn = timer.taps_drawn
     name = f"In Chromium: taps drawn in their own frame, of {len(drawn):,}"

@@ -12,8 +12,6 @@ from tests.support.catalogue import ENGLISH
 def play_lesson(screen, lesson):
     """Do as the lesson says, by what it lights up, and then clear the table."""
     stage = stage_named(lesson)
-    screen.says(ENGLISH[f"stage.{lesson}.story"])
-    screen.push("Deal the tiles")
     done = 0
     for number, asks in enumerate(stage.steps, 1):
         words = ENGLISH[f"stage.{lesson}.step.{number}"]
@@ -29,30 +27,67 @@ def play_lesson(screen, lesson):
         done += bool(asks)
     screen.await_save(lambda game: (game["stage"], len(game["actions"])) == (lesson, done))
     screen.clear_table()
-    expect(screen.result("won").get_by_role("img", name="3 Dragon Medals")).to_be_visible()
 
 
-def test_a_new_player_reads_the_first_scroll_and_plays_the_first_lessons(visit):
+def test_a_newcomer_taps_play_and_is_led_through_the_lessons_to_the_tiles_and_a_stage(visit):
     screen = visit(PHONE).open("")
-    screen.press(screen.page.get_by_role("link", name="River Campaign"))
-    screen.says("The Teacher's Chart")
-    screen.push("Sail on")
-    screen.press(screen.node("yangtze-01"))
+    page = screen.page
+    screen.press(page.locator('[data-home="play"]'))
     for lesson in STAGE_IDS[:9]:
         play_lesson(screen, lesson)
-        screen.follow("Next stage")
-    screen.follow("Back")
-    screen.page.reload()
-    expect(screen.page.locator("[data-boat]")).to_have_attribute("data-boat", "yangtze-10")
+    expect(screen.result("won").get_by_role("img", name="3 medals")).to_be_visible()
+    screen.follow("Choose your tiles")
+    screen.push("River Pictures")
+    expect(page.locator('[data-material="pictures"] .face')).to_have_count(144)
+    screen.push("Play with these")
+    expect(screen.tiles.locator('[data-material="pictures"]')).to_have_count(48)
+
+    screen.push("Pause")
+    screen.follow("Map")
+    screen.says("The Teacher's Chart")
+    screen.push("Continue")
+    expect(page.locator("[data-tale]")).to_have_count(0)
+    page.reload()
+    expect(page.locator("[data-boat]")).to_have_attribute("data-boat", "yangtze-10")
+    expect(page.locator('[data-name="yangtze-10"]')).to_contain_text("Jade Dragon Snow Mountain")
     expect(screen.node("yangtze-10")).to_be_in_viewport()
-    expect(screen.page.locator("[data-coins]")).to_have_text("225")
-    expect(screen.page.locator("[data-tale]")).to_have_count(0)
+    expect(page.locator("[data-coins]")).to_have_text("225")
+    expect(page.locator("[data-tale]")).to_have_count(0)
+
+
+def test_who_knows_the_game_skips_the_lessons_but_is_taught_rocks_one_tap_later(visit):
+    screen = visit().open("play")
+    for name in ("I know this game", "Play with these"):
+        screen.push(name)
+    expect(screen.tiles).to_have_count(48)
+    screen.await_save(lambda game: game["stage"] == "yangtze-10")
+    screen.clear_table()
+    expect(screen.page.locator('[data-log="ahead"]')).to_contain_text("Lesson · Rocks")
+    screen.push("Next stage")
+    screen.says("A rock blocks a path")
 
 
 def test_each_obstacles_lesson(visit):
     screen = visit().open("", save_of(cleared=before("pearl-11")))
     for lesson in ("yangtze-11", "yellow-01", "pearl-01", "amur-01"):
-        play_lesson(screen.open(f"stage/{lesson}"), lesson)
+        screen.open(f"stage/{lesson}").says(ENGLISH[f"stage.{lesson}.story"])
+        screen.push("Deal the tiles")
+        play_lesson(screen, lesson)
+        expect(screen.result("won").get_by_role("img", name="3 medals")).to_be_visible()
+
+
+def test_a_stage_whose_time_is_up_is_finished_without_the_clock_and_leads_on(visit):
+    game = record(BOARD, stage="yangtze-12", seconds=20, elapsed_ms=20_000)
+    screen = visit(PHONE).open("continue", save_of(game, cleared=before("yangtze-12")))
+    screen.push("Finish without the clock")
+    expect(screen.hud("timer")).to_have_count(0)
+    assert screen.await_actions(1)["format"] == 2
+    screen.page.reload()
+    expect(screen.tiles).to_have_count(24)
+    screen.clear_table()
+    expect(screen.result("won")).to_contain_text("Finished without the clock, so no medal.")
+    screen.push("Next stage")
+    expect(screen.tiles).to_have_count(144)
 
 
 def test_a_move_limit_stage_charges_a_try_and_warns_before_a_tool_costs_a_medal(visit):
@@ -69,11 +104,12 @@ def test_a_move_limit_stage_charges_a_try_and_warns_before_a_tool_costs_a_medal(
 
     screen.use("hint")
     screen.says("That costs a medal")
-    screen.push("Use the Compass")
+    screen.push("Use Hint")
     expect(screen.hud("moves")).to_have_text("7")
     screen.await_actions(2)
     screen.clear_table()
     expect(screen.result("won")).to_contain_text("For the third medal, use no tools.")
+    screen.press(screen.result("won").locator("summary"))
     expect(screen.result("won").get_by_role("row", name="Move bonus")).to_contain_text("1,050")
     assert screen.await_actions(2 + len(solution))["board"] == str(board)
 
@@ -87,14 +123,14 @@ def test_a_bought_tool_a_buy_back_and_the_offer_of_the_relaxed_clock(visit):
     expect(screen.glowing("hinted")).to_have_count(2)
     screen.wait(21_000)
     expect(screen.result("lost")).to_contain_text(f"You have {BUY_BACK_PRICE} coins")
-    buy_back = screen.page.get_by_role("button", name="Buy back")
+    buy_back = screen.page.get_by_role("button", name="Pay to keep playing")
     screen.press(buy_back)
     expect(screen.hud("timer")).to_have_text("1:00")
-    expect(screen.hud("medals").get_by_role("img", name="1 Dragon Medal")).to_be_visible()
+    expect(screen.hud("medals").get_by_role("img", name="1 medal")).to_be_visible()
 
     screen.wait(61_000)
     expect(buy_back).to_be_disabled()
-    screen.press(screen.page.get_by_role("button", name="Relaxed clock"))
+    screen.press(screen.page.get_by_role("button", name="No time limit"))
     expect(screen.tiles).to_have_count(48)
     expect(screen.hud("timer")).to_have_count(0)
 
@@ -108,9 +144,9 @@ def test_the_last_vault_closes_the_story_and_brings_the_ceremony(visit):
     expect(screen.page.locator('[data-artifact="jade-ring"]')).to_be_visible()
     screen.push("Add it to the collection")
     screen.says("the Birch Bark tiles are yours")
-    screen.follow("Sail on")
+    screen.follow("To the map")
     expect(screen.page.locator('[data-tale="amur-closes"]')).to_be_visible()
-    screen.push("Sail on")
+    screen.push("Continue")
     screen.says("Grand Master of the Four Rivers")
     screen.push("Take the bowl")
     screen.follow("Collection")
@@ -123,7 +159,7 @@ def test_a_style_bought_in_mid_game_redraws_the_same_position_and_is_kept(visit)
     screen = visit().resume(BOARD, coins=STYLE_PRICES["ebony"])
     screen.play(MOVES[:1])
     position = screen.faces()
-    for name in ("Pause", "Tiles and Tables"):
+    for name in ("Pause", "Shop"):
         screen.push(name)
     expect(screen.page.locator('[data-item="jade"]')).to_be_disabled()
     items = screen.page.locator("[data-item]")
@@ -144,7 +180,7 @@ def test_a_style_bought_in_mid_game_redraws_the_same_position_and_is_kept(visit)
 
 def test_the_relaxed_clock_setting_takes_a_stages_limit_off_until_it_is_switched_back(visit):
     screen = visit().open("settings", save_of(cleared=before("yangtze-10")))
-    relaxed = screen.page.get_by_role("switch", name="Relaxed clock")
+    relaxed = screen.page.get_by_role("switch", name="No time limit")
     relaxed.click()
     screen.open("stage/yangtze-10").says("at your own pace, for one medal")
     relaxed.click()

@@ -67,7 +67,7 @@ def test_no_run_of_taps_reaches_a_prompt_or_the_log_and_a_double_tap_spends_one(
     screen.says("Lost, with 6 tiles left")
     screen.press(screen.page.get_by_role("link", name="Back to Classic Table"))
     screen.says("You have 100 coins")
-    screen.button("Buy back").press("Enter")
+    screen.button("Pay to keep playing").press("Enter")
     expect(screen.hud("timer")).to_have_text("1:00")
 
     screen.await_actions(5)
@@ -84,7 +84,7 @@ def test_a_question_or_a_pause_holds_the_game_and_escape_takes_one_step_back(vis
     page.add_init_script(WAKE_LOCK)
     screen.open("continue", save_of(record(BOARD, *matches(MOVES[:1]), rack={"hint": 0}), coins=50))
     screen.use("hint")
-    screen.says("Buy a Compass?")
+    screen.says("Buy a Hint?")
     expect(page.locator(".face")).to_have_count(0)
     screen.wait(60_000)
     page.keyboard.press("Escape")
@@ -108,7 +108,7 @@ def test_a_question_or_a_pause_holds_the_game_and_escape_takes_one_step_back(vis
     assert json.loads(screen.stored("view")["view"])["game"]["paused"]
     page.reload()
     screen.says("Paused")
-    expect(page.get_by_text("Launching the boat")).to_have_count(0)
+    expect(page.get_by_text("Loading the game")).to_have_count(0)
     screen.wait(60_000)
     screen.push("Resume")
     expect(screen.hud("timer")).to_have_text("4:59")

@@ -17,7 +17,7 @@ SET_VISIBILITY = """(value) => {
 def test_a_stalemate_stops_the_clock_until_undo_and_offers_a_free_shuffle(visit):
     screen = visit().freeze_time().resume(JAMS)
     screen.play(MOVES[:1])
-    screen.says("Stalemate")
+    screen.says("No pair can be matched")
     expect(screen.hud("open-pairs")).to_have_text("0")
     screen.wait(60_000)
     screen.push("Undo")
@@ -44,8 +44,8 @@ def test_the_last_shuffle_is_offered_before_any_defeat(visit):
 def test_a_defeat_leaves_the_table_in_sight_with_undo_and_retry_in_reach(visit, size):
     screen = visit(size).resume(JAMS, *JAMMED_TWICE, rack={"shuffle": 0})
     expect(screen.result("lost")).to_be_visible()
-    screen.button("Retry").hover()
-    for targets in (screen.tiles, screen.button("Undo"), screen.button("Retry")):
+    screen.button("Try again").hover()
+    for targets in (screen.tiles, screen.button("Undo"), screen.button("Try again")):
         assert screen.uncovered(targets)
     screen.push("Undo")
     expect(screen.result("lost")).to_have_count(0)
@@ -53,11 +53,11 @@ def test_a_defeat_leaves_the_table_in_sight_with_undo_and_retry_in_reach(visit, 
 
 
 def test_a_defeat_by_time_and_a_retry_with_everything_fresh(visit):
-    screen = visit().freeze_time().start("Classic Table")
+    screen = visit().freeze_time().start("Classic Table", "5:00 limit")
     board = screen.classic_board()
     screen.play(solve(board).moves[:1])
     screen.use("hint")
-    screen.push("Use the Compass")
+    screen.push("Use Hint")
     expect(screen.left("hint")).to_have_text("2")
     screen.wait(299_500)
     expect(screen.hud("timer")).to_have_text("0:01")
@@ -67,7 +67,7 @@ def test_a_defeat_by_time_and_a_retry_with_everything_fresh(visit):
     expect(screen.hud("timer")).to_have_text("0:00")
     assert screen.uncovered(screen.tiles)
 
-    screen.push("Retry")
+    screen.push("Try again")
     screen.push("Same deal")
     expect(screen.hud("timer")).to_have_text("5:00")
     expect(screen.hud("score")).to_have_text("0")

@@ -55,8 +55,8 @@ def test_zens_choices_redo_a_shared_link_a_saved_record_and_the_statistics(visit
     screen = visit().open("zen")
     page = screen.page
     screen.push("8\u00d76")
-    page.get_by_role("switch", name="Falls").click()
-    for name in ("Gentle", "Deal the tiles"):
+    page.get_by_role("switch", name="Falling tiles").click()
+    for name in ("Easy", "Deal the tiles"):
         screen.push(name)
     expect(screen.tiles).to_have_count(48)
     dealt = screen.faces()

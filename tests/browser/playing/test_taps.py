@@ -61,7 +61,7 @@ def test_choosing_putting_down_and_being_refused(visit):
     screen.tap((0, 0), (1, 0))
     expect(screen.glowing("chosen")).to_have_attribute("data-cell", "1,0")
     screen.tap((2, 1))
-    screen.says("No open path")
+    screen.says("No path")
     expect(screen.glowing("blamed")).to_have_count(2)
     screen.page.clock.run_for(50)
     assert screen.page.locator("canvas").evaluate(PAINTED)
@@ -98,7 +98,7 @@ def test_thirty_presses_of_the_compass_spend_one(visit):
 def test_the_firecracker_blasts_a_pair_with_no_path(visit):
     screen = visit(motion=True).resume(JAMS)
     screen.use("firecracker")
-    screen.says("Choose two matching tiles")
+    screen.says("Choose any two matching tiles")
     screen.play([((1, 0), (2, 1))])
     expect(screen.hud("score")).to_have_text("100")
     expect(screen.left("firecracker")).to_have_text("0")

@@ -28,7 +28,7 @@ def stroke(screen, *fingers):
 def test_a_pinch_zooms_and_pans_without_choosing_a_tile_and_one_button_fits_the_table(visit):
     screen = visit(PHONE).resume(deal(7).board)
     tile = screen.tile((5, 5))
-    expect(screen.page.get_by_text("Launching")).to_have_count(0)
+    expect(screen.page.get_by_text("Loading the game")).to_have_count(0)
     whole, (x, y) = tile.bounding_box(), middle(tile)
     stroke(screen, ((x - 40, y), (x - 80, y)), ((x + 40, y), (x + 80, y)))
     expect(screen.button("Fit the table")).to_be_visible()

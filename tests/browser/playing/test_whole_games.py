@@ -15,7 +15,7 @@ from harness.servers import serving, serving_files
 def test_a_whole_table_is_cleared_across_a_reload_with_the_server_stopped(visit):
     with serving() as server:
         screen = visit(address=server.address, offline=True, refusals=True)
-        screen.start("Classic Table", "Stopwatch")
+        screen.start("Classic Table")
         page, board = screen.page, screen.classic_board()
         moves = solve(board).moves
         assert len(moves) == 72
@@ -46,8 +46,12 @@ def test_a_whole_table_is_cleared_across_a_reload_with_the_server_stopped(visit)
 
 def test_a_timed_table_by_touch_from_the_briefing_to_the_log(visit):
     screen = visit(PHONE).freeze_time()
-    screen.page.goto("./#/classic")
-    for goal in ("Under 5:00", "Under 3:30, no shuffle", "Under 2:00, a combo of 8, no tools"):
+    screen.open("classic").push("5:00 limit")
+    for goal in (
+        "Under 5:00",
+        "Under 3:30, no shuffle",
+        "Under 2:00, 8 quick matches in a row, no tools",
+    ):
         screen.says(goal)
     screen.push("Deal the tiles")
     expect(screen.hud("timer")).to_have_text("5:00")
@@ -58,20 +62,27 @@ def test_a_timed_table_by_touch_from_the_briefing_to_the_log(visit):
     expect(screen.hud("combo")).to_have_text("Combo 5 \u00d72")
     screen.wait(120_000)
     expect(screen.hud("combo")).to_have_count(0)
-    expect(screen.hud("medals").get_by_role("img", name="2 Dragon Medals")).to_be_visible()
+    expect(screen.hud("medals").get_by_role("img", name="2 medals")).to_be_visible()
     screen.play(moves[5:])
 
     log = screen.result("won")
     expect(log).to_contain_text("For the third medal, finish under 2:00.")
+    expect(log.get_by_role("row")).to_have_count(0)
+    screen.press(log.locator("summary"))
     expect(log.get_by_role("row", name="Pairs")).to_contain_text("7,200")
-    expect(log.get_by_role("row", name="Max Combo")).to_contain_text("20,100")
+    expect(log.get_by_role("row", name="Longest combo")).to_contain_text("20,100")
     expect(log.get_by_role("row", name="Time bonus")).to_contain_text("27,000")
-    expect(log.get_by_role("row", name="Path bonus")).to_be_visible()
+    expect(log.get_by_role("row", name="Simple paths")).to_be_visible()
 
 
 @pytest.mark.parametrize(
     ("stage", "obstacle"),
-    [("yangtze-12", "Rocks"), ("yellow-14", "Falls"), ("pearl-03", "Locks"), ("amur-02", "Ice")],
+    [
+        ("yangtze-12", "Rocks"),
+        ("yellow-14", "Falling tiles"),
+        ("pearl-03", "Locks"),
+        ("amur-02", "Ice"),
+    ],
 )
 def test_a_stage_on_each_river_with_its_obstacle(visit, stage, obstacle):
     screen = visit(PHONE, motion=True, sound=True).open(
@@ -93,7 +104,7 @@ def test_a_stage_on_each_river_with_its_obstacle(visit, stage, obstacle):
     assert replay(read_record(screen.stored(f"best/{stage_keys()[stage]}"))).outcome == "won"
 
     screen.follow("Map")
-    expect(screen.node(stage).get_by_role("img", name="Dragon Medal")).to_be_visible()
+    expect(screen.node(stage).get_by_role("img", name="medal")).to_be_visible()
 
 
 def test_the_export_plays_from_a_sub_path_and_deals_and_shuffles_as_cpython_does(

@@ -35,7 +35,7 @@ def test_the_browser_is_killed_in_mid_game(browser, server, tmp_path):
         context.close()
     with launch() as context:
         screen = Screen(context.pages[0]).open("continue")
-        expect(screen.hud("score")).to_be_visible()
+        expect(screen.hud("open-pairs")).to_be_visible()
         assert screen.tiles.count() in (14, 16)
         has_coins(screen, 77)
 

@@ -64,7 +64,7 @@ def test_a_move_made_while_the_engine_starts_outlives_a_reload(visit):
     screen.page.reload()
     screen.play(MOVES[1:2])
     screen.page.reload()
-    screen.says("Launching the boat")
+    screen.says("Loading the game")
     screen.page.context.unroute("**/*.wasm")
     screen.page.reload()
     expect(screen.tiles).to_have_count(20)

@@ -46,13 +46,13 @@ def test_a_game_by_keyboard_alone_is_announced(visit):
     screen = visit().open("")
     press, spoken = screen.page.keyboard.press, screen.page.locator("[data-spoken]")
     tab_to(screen, "Zen Waterway")
-    expect(screen.button("Gentle")).to_be_visible()
-    for name in ("8\u00d76", "Gentle", "Deal the tiles"):
+    expect(screen.button("Easy")).to_be_visible()
+    for name in ("8\u00d76", "Easy", "Deal the tiles"):
         tab_to(screen, name)
     expect(screen.page.get_by_role("gridcell")).to_have_count(48)
 
     press("h")
-    expect(spoken).to_contain_text("The Compass shows")
+    expect(spoken).to_contain_text("Hint shows")
     expect(screen.page.locator(":focus")).to_have_attribute("data-glow", "hinted")
     press("?")
     screen.says("Next tile of the same kind")
@@ -92,7 +92,7 @@ def test_axe_finds_nothing_on_any_screen(visit):
     for name, words in (
         ("Share", "Copy the link"),
         ("Keyboard", "This sheet"),
-        ("Retry", "Same deal"),
+        ("Try again", "Same deal"),
     ):
         screen.push(name)
         audit(words)
@@ -101,24 +101,25 @@ def test_axe_finds_nothing_on_any_screen(visit):
     screen.clear_table()
     audit("Found in the vault")
     screen.push("Add it to the collection")
-    audit("Final Score")
+    audit("Navigator's Log")
     screen.push("Review")
     audit("Move 1 of 12")
     screen.open("map")
     audit("The Teacher's Chart")
-    screen.push("Sail on")
+    screen.push("Continue")
     screen.says("The River of Earth")
-    screen.push("Sail on")
+    screen.push("Continue")
     audit("14 of 52 cleared")
     for route, words in (
         ("", "Every deal can be won"),
         ("collection", "Jade Cong"),
-        ("shop", "Table lacquers"),
+        ("shop", "Tile styles"),
         ("statistics", "Personal bests"),
         ("settings", "Settings stay"),
+        ("tiles", "The traditional"),
         ("how-to-play", "Round the outside"),
-        ("classic", "Under 5:00"),
-        ("zen", "No clock and no defeat"),
+        ("classic", "no time limit"),
+        ("zen", "you cannot lose"),
         ("daily", "Under 12:00"),
         ("stage/nile-01", "There is no such table"),
         ("stage/yangtze-13", "Clear all 144"),
@@ -127,7 +128,7 @@ def test_axe_finds_nothing_on_any_screen(visit):
         screen.open(route)
         audit(words)
     screen.push("Deal the tiles")
-    audit("Open pairs")
+    audit("Playable pairs")
     screen.open("stage/yangtze-01").push("Deal the tiles")
     audit("Tap one glowing tile")
     screen.resume(deal(1, stage="amur-51").board, elapsed_ms=300_000)
@@ -148,17 +149,17 @@ def test_axe_finds_nothing_on_a_prompt_a_warning_or_an_error(visit):
     audit("The last save was damaged")
     screen.push("Dismiss")
     screen.use("hint")
-    audit("Buy a Compass?")
+    audit("Buy a Hint?")
     screen.push("Not now")
     screen.play(MOVES[:1])
-    audit("Stalemate")
+    audit("No pair can be matched")
     screen.open("stage/yangtze-01").push("Deal the tiles")
     audit("Give up this game?")
     screen.open("shop")
     screen.press(screen.page.get_by_role("button", name="Cinnabar"))
     audit("Buy Cinnabar?")
     screen.open("continue", save_of(game | {"elapsed_ms": 600_000}, coins=500))
-    audit("Buy back")
+    audit("Pay to keep playing")
     screen.open("", {"format": 99})
     audit("This save is from a newer version")
     assert audit.found == {}

@@ -60,9 +60,9 @@ def tour(screen: Screen) -> Iterator[str]:
     """Goes to each kind of screen, and gives words that are on it."""
     game = record(JAMS, stage="yangtze-14", seconds=600, seed=1, grade="fair", layout="8x6")
     screen.open("continue", save_of(game, cleared=before("yangtze-14"), coins=500))
-    yield "Open pairs"
+    yield "Playable pairs"
     screen.play(MOVES[:1])
-    yield "Stalemate"
+    yield "No pair can be matched"
     screen.push("Review")
     yield "Move 1 of"
     screen.push("Pause")
@@ -71,18 +71,19 @@ def tour(screen: Screen) -> Iterator[str]:
     yield "Redo"
     screen.await_save(lambda game: game["mode"] == "zen")
     screen.clear_table()
-    yield "Final Score"
+    yield "Navigator's Log"
     for route, words in (
         ("", "Every deal can be won"),
         ("map", "13 of 52 cleared"),
         ("stage/yangtze-13", "Clear all 144"),
-        ("classic", "Under 5:00"),
-        ("zen", "No clock and no defeat"),
+        ("classic", "no time limit"),
+        ("zen", "you cannot lose"),
         ("daily", "Under 12:00"),
         ("collection", "Yangtze 14"),
-        ("shop", "Table lacquers"),
+        ("shop", "Tile styles"),
         ("statistics", "Personal bests"),
         ("settings", "Settings stay"),
+        ("tiles", "The traditional"),
         ("keys", "This sheet"),
         ("how-to-play", "Round the outside"),
         ("rankings", "The sum of each"),
@@ -104,7 +105,7 @@ def test_with_text_at_200_percent_on_a_small_phone_every_control_can_be_reached(
     enlarge_text(screen)
     for words in tour(screen):
         expect(screen.page.get_by_text(words).first).to_be_visible()
-        expect(screen.page.get_by_text("Launching")).to_have_count(0)
+        expect(screen.page.get_by_text("Loading the game")).to_have_count(0)
         expect(screen.page.locator("html")).to_have_css("font-size", "32px")
         if faults := screen.page.evaluate(OUT_OF_REACH) + screen.page.evaluate(CUT_OFF):
             found[words] = faults
@@ -122,7 +123,7 @@ def test_in_forced_colours_tiles_keep_their_bodies_and_panels_their_grounds(visi
     switch = page.get_by_role("switch", name="Light up").locator("i")
     assert "gradient" in switch.evaluate("(knob) => getComputedStyle(knob).backgroundImage")
     screen.open("classic")
-    expect(screen.button("Fair")).to_have_css("outline-style", "solid")
+    expect(screen.button("Normal")).to_have_css("outline-style", "solid")
     expect(screen.button("Hard")).to_have_css("outline-style", "none")
 
 
@@ -147,9 +148,9 @@ def test_a_translated_page_follows_the_game(visit) -> None:
     expect(header).not_to_contain_text("Score")
     screen.await_actions(2)
     screen.use("undo")
-    expect(header.locator("dt")).to_have_text(["«Time»", "«Open pairs»", "«Score»", "«Medals»"])
+    expect(header.locator("dt")).to_have_text(["«Time»", "«Playable pairs»", "«Score»", "«Medals»"])
     page.evaluate("showOriginal()")
     screen.play_at_once(MOVES[2:4])
     expect(screen.hud("open-pairs")).to_have_text("9")
-    expect(header).to_contain_text("Open pairs")
+    expect(header).to_contain_text("Playable pairs")
     expect(header).not_to_contain_text("«")

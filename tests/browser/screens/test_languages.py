@@ -91,36 +91,36 @@ def games_of(*records):
 
 def tour_games(tour):
     screen = tour.screen
-    tour.go("continue", "Open pairs")
+    tour.go("continue", "Playable pairs")
     tour.click(screen.tool("undo"), "There is no match to take back")
     tour.click(screen.tool("shuffle"), "Buy a Shuffle?")
-    tour.push("Not now", "Open pairs")
+    tour.push("Not now", "Playable pairs")
     tour.click(screen.tool("hint"), "That costs a medal")
-    tour.push("Use the Compass", "The Compass shows")
+    tour.push("Use Hint", "Hint shows")
     tour.push("Pause", "Paused")
     for name, words in (
         ("Share", "Copy the link"),
         ("Keyboard", "This sheet"),
-        ("Retry", "Same deal"),
+        ("Try again", "Same deal"),
         ("How to play", "Round the outside"),
-        ("Tiles and Tables", "Table lacquers"),
+        ("Shop", "Tile styles"),
     ):
         tour.push(name, words)
         tour.push("Back", "Paused")
-    tour.push("Resume", "Open pairs")
+    tour.push("Resume", "Playable pairs")
     screen.play_at_once(MOVES)
     tour.sees("Found in the vault")
     tour.push("Add it to the collection", "For the third medal")
     tour.push("Review", "Move 1 of 12")
 
-    tour.go("zen", "No clock and no defeat")
-    tour.push("Continue", "River sense")
+    tour.go("zen", "you cannot lose")
+    tour.push("Continue", "Playable pairs")
     screen.tap_at_once(*INTO_THE_TRAP[1])
-    tour.sees("Stalemate")
+    tour.sees("No pair can be matched")
     tour.push("Review", "This lost the table")
 
-    tour.go("classic", "Under 5:00")
-    tour.push("Back to the table", "Buy back")
+    tour.go("classic", "no time limit")
+    tour.push("Back to the table", "Pay to keep playing")
     tour.go("stage/yangtze-01", "A lesson")
     tour.push("Deal the tiles", "Tap one glowing tile")
     tour.go("torrent", "Match as many pairs")
@@ -130,7 +130,7 @@ def tour_games(tour):
 
 def tour_menus(tour):
     tour.go("map", "The River of Earth")
-    tour.push("Sail on", "14 of 52 cleared")
+    tour.push("Continue", "14 of 52 cleared")
     tour.go("collection", "Jade Cong")
     tour.push("Jade Cong", "Liangzhu")
     tour.go("shop", "Tile styles")
@@ -141,6 +141,7 @@ def tour_menus(tour):
         ("settings", "Export profile"),
         ("settings?keep", "Save a copy"),
         ("settings?bring", "With a code"),
+        ("tiles", "The traditional"),
         ("daily", "Start a run of days"),
         ("stage/yangtze-13", "Clear all 144"),
         ("stage/amur-51", "to open this stage"),

@@ -33,7 +33,7 @@ def test_a_briefing_keeps_the_last_choice_and_the_calendar_its_day(visit) -> Non
     page.reload()
     expect(chosen).to_have_text(choices)
     screen.open("zen")
-    expect(chosen).to_have_text(["12\u00d712", "Fair"])
+    expect(chosen).to_have_text(["12\u00d712", "Normal"])
 
     today = screen.open("daily").page.locator('[aria-current="date"]')
     expect(today).to_have_attribute("aria-pressed", "true")
@@ -78,7 +78,7 @@ def test_back_leads_to_where_the_player_was(visit) -> None:
 
     screen.follow("Home")
     screen.follow("Settings")
-    screen.follow("Tiles and Tables")
+    screen.follow("Shop")
     page.reload()
     screen.push("Back")
     expect(heading(screen, "Settings")).to_be_visible()
@@ -119,12 +119,12 @@ def test_escape_takes_one_step_back_and_the_focus_returns(visit) -> None:
     page, press = screen.page, screen.page.keyboard.press
     screen.tile((3, 0)).focus()
     press("p")
-    screen.push("Tiles and Tables")
+    screen.push("Shop")
     page.locator('[data-item="ebony"]').click()
-    for focused in (page.locator('[data-item="ebony"]'), screen.button("Tiles and Tables")):
+    for focused in (page.locator('[data-item="ebony"]'), screen.button("Shop")):
         press("Escape")
         expect(focused).to_be_focused()
-    for door in ("Share", "Keyboard", "How to play", "Retry"):
+    for door in ("Share", "Keyboard", "How to play", "Try again"):
         screen.push(door)
         expect(screen.button("Resume")).to_have_count(0)
         press("Escape")

@@ -57,7 +57,7 @@ def test_the_corner_numerals_can_be_switched_off_for_good(visit):
     with_numerals = faces()
     assert faces() == with_numerals
     screen.open("settings")
-    numerals = screen.page.get_by_role("switch", name="Numerals")
+    numerals = screen.page.get_by_role("switch", name="Numbers")
     expect(numerals).to_be_checked()
     screen.press(numerals)
     screen.page.reload()
@@ -70,7 +70,7 @@ def test_how_to_play_draws_its_paths_and_tells_the_rest(visit):
     page.goto("./")
     page.get_by_role("link", name="How to play").tap()
     expect(page.locator("figure canvas")).to_have_count(6)
-    for words in ("Bending Reed", "Dragon Medals", "every key of their sign", "all four of a kind"):
+    for words in ("Bending Reed", "Medals", "every key with the same sign", "all four of a kind"):
         expect(page.get_by_text(words)).to_be_visible()
     page.get_by_role("button", name="Back").tap()
     expect(page.get_by_role("heading", name="Four Rivers")).to_be_visible()

@@ -36,5 +36,5 @@ def test_no_request_that_the_schema_suggests_gets_a_500(server, stranger):
             statuses.add(response.status_code)
 
         call()
-    assert len(operations) == 16
+    assert len(operations) == 18
     assert statuses >= {200, 204, 404, 422}

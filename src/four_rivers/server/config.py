@@ -11,8 +11,9 @@ LOOPBACK = "127.0.0.1"
 class ServerConfig(NamedTuple):
     """The options of `serve` or `play`.
 
-    `home` means `play`, which has one automatic account. `lan` is the address at which other
-    devices reach it. `public_url` is the one that players of `serve` are given, if it is known.
+    `home` means `play`, whose own machine needs no code to join a player. `lan` is the address at
+    which other devices reach it. `public_url` is the one that players of `serve` are given, if it
+    is known.
     """
 
     database: str

@@ -13,6 +13,7 @@ _MOODS = "Amber Autumn Bronze Dawn Drifting Ink Jade Misty Moonlit Quiet Silver 
 _CREATURES = (
     "Carp Crane Dolphin Dragon Egret Firefly Heron Kingfisher Otter Sturgeon Swallow Turtle"
 )
+_RANDOM = re.compile(f"({_MOODS.replace(' ', '|')}) ({_CREATURES.replace(' ', '|')}) [1-9][0-9]")
 # Some scripts and emoji are spelt with these.
 _JOINERS = "\u200c\u200d"
 # The flags of England, Scotland and Wales are spelt with invisible tags.
@@ -28,6 +29,10 @@ _BLANKS = re.compile(
 def random_name() -> str:
     mood, creature = secrets.choice(_MOODS.split()), secrets.choice(_CREATURES.split())
     return f"{mood} {creature} {10 + secrets.randbelow(90)}"
+
+
+def is_random(name: str) -> bool:
+    return bool(_RANDOM.fullmatch(name))
 
 
 def clean_name(name: str) -> str:

@@ -24,6 +24,7 @@ RefusalCode = Literal[
     "wrong_recovery_key",  # Mistyped or replaced.
     "wrong_code_length",  # {length} typed; the lengths of a {join_code} and a {recovery_key}.
     "no_such_device",
+    "player_deleted",  # Under `play`, from another browser.
     "no_such_entry",  # Its player may have bettered it.
     "no_such_ranking",
     "no_such_route",
@@ -64,6 +65,7 @@ REASONS: dict[RefusalCode, Reason] = {
     "wrong_recovery_key": "wrong_code",
     "wrong_code_length": "wrong_code",
     "no_such_device": "not_found",
+    "player_deleted": "not_found",
     "no_such_entry": "not_found",
     "no_such_ranking": "not_found",
     "no_such_route": "not_found",

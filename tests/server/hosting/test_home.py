@@ -1,4 +1,4 @@
-"""`play`: the server with one automatic account. It is only ever called on loopback."""
+"""`play`: the server that needs no code on its own machine. It is only ever called on loopback."""
 
 import re
 from itertools import takewhile
@@ -40,7 +40,14 @@ def home():
 )
 def test_a_foreign_host_or_origin_is_refused(home, headers):
     stranger = Client(home.address, Client(home.address).sign_up().token, **headers)
-    for route in (("GET", "/"), ("GET", "account"), ("POST", "accounts", {}), ("OPTIONS", "sync")):
+    for route in (
+        ("GET", "/"),
+        ("GET", "account"),
+        ("POST", "accounts", {}),
+        ("OPTIONS", "sync"),
+        ("GET", "players"),
+        ("POST", "players/home", {}),
+    ):
         answer = stranger.ask(*route)
         assert answer.refusal == (403, "forbidden")
         assert "Access-Control-Allow-Origin" not in answer.headers

@@ -8,8 +8,8 @@ from sqlalchemy import Connection
 
 from four_rivers.server import limits
 from four_rivers.server.api.context import Context, Id
-from four_rivers.server.names import clean_name
-from four_rivers.server.store import accounts, joins
+from four_rivers.server.names import clean_name, is_random
+from four_rivers.server.store import accounts, household, joins
 
 routes = APIRouter()
 
@@ -26,6 +26,9 @@ class Account(BaseModel):
     """An account, as its own devices see it."""
 
     name: str
+    named: Annotated[
+        bool, Field(description="False while the name is the random one it was given.")
+    ]
     listed: Annotated[bool, Field(description="Whether the rankings show the name.")]
     devices: list[Device]
     recovery_key_id: Annotated[
@@ -57,7 +60,7 @@ class Recovery(BaseModel):
 def _account_view(connection: Connection, account: str) -> Account:
     details = accounts.details_of(connection, account)
     devices = [Device(**device._asdict()) for device in accounts.devices_of(connection, account)]
-    return Account(**details._asdict(), devices=devices)
+    return Account(**details._asdict(), named=not is_random(details.name), devices=devices)
 
 
 @routes.get("/account")
@@ -81,6 +84,8 @@ def delete_account(context: Context) -> None:
     """Delete the account with its devices, profile, games and ranking entries."""
     with context.locked() as (connection, session):
         accounts.erase(connection, session.account)
+        if context.config.home:
+            household.leave_tombstone(connection, session.account)
 
 
 @routes.delete("/account/devices/{device}", status_code=204)

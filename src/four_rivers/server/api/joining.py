@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Path
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
 from four_rivers.server import keys, limits
 from four_rivers.server.addresses import client_address, from_this_machine
 from four_rivers.server.api.context import Context, RequestContext
-from four_rivers.server.names import clean_name
+from four_rivers.server.names import clean_name, is_random
 from four_rivers.server.refusal import Refusal
-from four_rivers.server.store import accounts, rate_limits
+from four_rivers.server.store import accounts, household, rate_limits
 from four_rivers.server.store.joins import Join
 
 routes = APIRouter()
@@ -57,6 +57,29 @@ class AccountPreview(BaseModel):
     name: str
 
 
+class Player(BaseModel):
+    """One of the players of `play`."""
+
+    id: str
+    name: Annotated[str | None, Field(description="Null for a lone player who has chosen none.")]
+
+
+class PlayerDevice(NewDevice):
+    """A device that joins a player of `play`."""
+
+    name: Annotated[
+        str | None, Field(max_length=200, description="For a player who has no name yet.")
+    ] = None
+
+
+def _check_own_machine(context: RequestContext) -> None:
+    """Only `play`, and only on its own machine, lets a device in without a secret."""
+    if not context.config.home:
+        raise Refusal("no_such_route", "only `four-rivers play` has a list of players")
+    if not from_this_machine(context.request):
+        raise Refusal("join_code_needed", "another device joins this game with a code")
+
+
 def _add_device(connection: Connection, account: str, device_name: str, now: int) -> DeviceLogin:
     credentials = accounts.new_credentials()
     accounts.add_device(connection, account, credentials, device_name, now)
@@ -65,19 +88,46 @@ def _add_device(connection: Connection, account: str, device_name: str, now: int
 
 @routes.post("/accounts")
 def open_account(context: Context, body: NewDevice) -> DeviceLogin:
-    """Make an account. Under `play` this joins the automatic one, from its own machine only."""
+    """Make an account. Under `play` this joins the first player, from its own machine only."""
     name = clean_name(body.device_name)
-    if context.config.home and not from_this_machine(context.request):
-        raise Refusal("join_code_needed", "another device joins this game with a code")
+    if context.config.home:
+        _check_own_machine(context)
     with context.database.writing() as connection:
         if context.config.home:
-            return _add_device(connection, accounts.home(connection), name, context.now)
+            first = household.prepare(connection, household.FIRST)
+            return _add_device(connection, first, name, context.now)
         rate_limits.count_hit(
             connection, context.config.new_accounts, client_address(context.request), context.now
         )
         login = _add_device(connection, accounts.create(connection), name, context.now)
         login.recovery_key = accounts.renew_recovery_key(connection, login.account)
         return login
+
+
+@routes.get("/players")
+def list_players(context: Context) -> list[Player]:
+    """The players of `play`, from its own machine only."""
+    _check_own_machine(context)
+    with context.database.reading() as connection:
+        names = household.names(connection)
+    return [Player(id=key, name=None if is_random(name) else name) for key, name in names.items()]
+
+
+@routes.post("/players/{player}")
+def join_player(
+    context: Context,
+    player: Annotated[str, Path(pattern=f"^({household.FIRST}|[0-9a-f]{{24}})$")],
+    body: PlayerDevice,
+) -> DeviceLogin:
+    """Join a player of `play`, from its own machine only. A new id makes a new player."""
+    _check_own_machine(context)
+    device_name = clean_name(body.device_name)
+    name = None if body.name is None else clean_name(body.name)
+    with context.database.writing() as connection:
+        if household.is_deleted(connection, player):
+            raise Refusal("player_deleted", "that player has been deleted")
+        household.prepare(connection, player, name)
+        return _add_device(connection, player, device_name, context.now)
 
 
 @contextmanager

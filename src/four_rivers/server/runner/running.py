@@ -20,7 +20,7 @@ from four_rivers.server.config import LOOPBACK, ServerConfig
 from four_rivers.server.runner.stalls import StallLog, TimedProtocol
 from four_rivers.server.site import health
 from four_rivers.server.site.application import HEALTH, create_site
-from four_rivers.server.store import accounts, joins
+from four_rivers.server.store import household, joins
 from four_rivers.server.store.database import Database
 from four_rivers.server.store.upgrade import upgrade
 
@@ -69,7 +69,7 @@ def prepare(location: str) -> Database:
 
 def invite_home(database: Database) -> str:
     with database.writing() as connection:
-        code = joins.invite(connection, accounts.home(connection), None, now())
+        code = joins.invite(connection, household.first(connection), None, now())
     database.engine.dispose()
     return code
 

@@ -12,8 +12,6 @@ from four_rivers.server.names import numbered, random_name
 from four_rivers.server.refusal import Refusal
 from four_rivers.server.store.schema import accounts, devices
 
-# The automatic account of `play`.
-HOME = "home"
 _ACTIVITY_EVERY_SECONDS = 3600
 _SESSIONS = (
     select(accounts.c.id, devices.c.id, devices.c.seen_at)
@@ -99,11 +97,6 @@ def create(connection: Connection, account: str | None = None) -> str:
     new = {"name": random_name(), "listed": False, "revision": 0, "stamps": stamps, "size": 0}
     connection.execute(insert(accounts).values(id=account, **new))
     return account
-
-
-def home(connection: Connection) -> str:
-    there = connection.scalar(select(accounts.c.id).where(accounts.c.id == HOME))
-    return there or create(connection, HOME)
 
 
 def details_of(connection: Connection, account: str) -> Details:

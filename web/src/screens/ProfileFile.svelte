@@ -8,7 +8,7 @@ import { formatMessage, type Message, message, t } from "../locales/index.ts";
 import Problem from "../parts/Problem.svelte";
 import { membership } from "../sync/membership.svelte.ts";
 
-const { importOnly = false }: { importOnly?: boolean } = $props();
+const { importOnly, exportOnly }: { importOnly?: boolean; exportOnly?: boolean } = $props();
 let picker = $state<HTMLInputElement>();
 let status = $state.raw<Message[]>([]);
 let problem = $state.raw<Message | null>(null);
@@ -60,9 +60,11 @@ async function read({ currentTarget }: { currentTarget: HTMLInputElement }): Pro
   {#if !importOnly}
     <button type="button" class="button" onclick={write}>{t("profile_file.export")}</button>
   {/if}
-  <button type="button" class="button" onclick={() => picker?.click()}>
-    {t("profile_file.import")}
-  </button>
+  {#if !exportOnly}
+    <button type="button" class="button" onclick={() => picker?.click()}>
+      {t("profile_file.import")}
+    </button>
+  {/if}
 </div>
 <input type="file" hidden bind:this={picker} onchange={read}>
 <p role="status">{sentences(status.map((said) => formatMessage(said)))}</p>

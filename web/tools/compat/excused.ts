@@ -5,6 +5,8 @@ const PAGE = [
   // Tested for first.
   "navigator.wakeLock",
   ".createPolicy()",
+  // Caught. It only finds the players whom a cleared localStorage no longer lists.
+  ".databases()",
   // In Pyodide's loader, for mounting a folder, which the game never does.
   ".createWritable()",
   // Each is for something that the browsers without it do not have: a pointer, a flash on a tap,

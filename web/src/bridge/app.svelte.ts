@@ -10,6 +10,7 @@ import type {
   Transfer,
   View,
 } from "#generated/protocol.ts";
+import { household } from "../players/household.svelte.ts";
 import { today } from "./calendar.ts";
 import { Engine, type Failure } from "./engine.ts";
 import type { Progress } from "./python/downloads.ts";
@@ -19,7 +20,7 @@ import { warnings } from "./warnings.svelte.ts";
 
 /** What stops play until the player acts. */
 export interface Trouble extends Failure {
-  kind: "engine" | "other_tab" | "newer_save";
+  kind: "engine" | "other_tab" | "newer_save" | "deleted";
 }
 
 // These leave the table as it is.
@@ -37,6 +38,7 @@ const ASIDE: Command["do"][] = [
   "export",
 ];
 const DATE_CHECK_MS = 20_000;
+const DELETED: Trouble = { kind: "deleted" };
 
 /** Play has stopped for a `Trouble`, which the player is shown. */
 export class Stopped extends Error {}
@@ -56,7 +58,9 @@ class AppClient {
   pending = $state.raw<Command[]>([]);
 
   #trouble = $state.raw<Trouble | null>(null);
+  readonly #isDeleted = $derived(Boolean(household.player.deleted));
   readonly #store = new SaveStore((outcome) => {
+    if (outcome !== "saved" && household.isDeleted) return household.refresh();
     if (outcome === "stale") this.trouble = { kind: "other_tab" };
     else warnings.set("not_saving", outcome === "failed");
     // Storage may be full, and the save comes first.
@@ -85,7 +89,7 @@ class AppClient {
   #today = today();
 
   get trouble(): Trouble | null {
-    return this.#trouble;
+    return this.#isDeleted ? DELETED : this.#trouble;
   }
 
   set trouble(trouble: Trouble | null) {

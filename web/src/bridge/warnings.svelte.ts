@@ -13,6 +13,10 @@ class Warnings {
   readonly #holding = new Set<Warning>();
   readonly unread = new SvelteSet<Warning>();
 
+  holds(warning: Warning): boolean {
+    return this.#holding.has(warning);
+  }
+
   set(warning: Warning, holds: boolean): void {
     if (holds === this.#holding.has(warning)) return;
     for (const set of [this.#holding, this.unread]) {

@@ -1,4 +1,5 @@
 import { app } from "../bridge/app.svelte.ts";
+import { family } from "../players/family.svelte.ts";
 import { route } from "../route.svelte.ts";
 import { membership } from "../sync/membership.svelte.ts";
 import { syncLoop } from "../sync/sync-loop.svelte.ts";
@@ -18,7 +19,9 @@ export function watchOverProgress(): void {
   $effect(() => {
     // Until the server has been looked for, a device that syncs looks like one that does not.
     const known = app.view !== null && !syncLoop.expecting && membership.server !== undefined;
-    notice.fitting = known ? topicFor(device, worthKeeping, membership.member !== null) : null;
+    // Under `play`, saying who is playing is all that it takes, and Home asks that.
+    const synced = membership.member !== null || family.isHere;
+    notice.fitting = known ? topicFor(device, worthKeeping, synced) : null;
   });
 
   $effect(() => {

@@ -4,6 +4,10 @@ import { untrack } from "svelte";
 import { app } from "../bridge/app.svelte.ts";
 import { watchOverProgress } from "../keeping/watch.svelte.ts";
 import { t } from "../locales/index.ts";
+import { family } from "../players/family.svelte.ts";
+import { household } from "../players/household.svelte.ts";
+import Question from "../players/Question.svelte";
+import { eraseDeleted } from "../players/upkeep.ts";
 import { route } from "../route.svelte.ts";
 import { membership } from "./membership.svelte.ts";
 import { syncLoop } from "./sync-loop.svelte.ts";
@@ -20,6 +24,11 @@ const hurry = () => untrack(() => syncLoop.hurry());
 
 // Progress that no server has needs other care.
 watchOverProgress();
+void eraseDeleted();
+
+$effect(() => {
+  household.question = family.question ? Question : undefined;
+});
 
 // It starts again when an engine that was silent answers after all.
 $effect(() => {

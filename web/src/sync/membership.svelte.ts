@@ -1,5 +1,6 @@
 import { keep, recall, transact } from "../bridge/storage/database.ts";
 import { warnings } from "../bridge/warnings.svelte.ts";
+import { household } from "../players/household.svelte.ts";
 import { deviceName } from "./device-name.ts";
 import {
   type AccountPreview,
@@ -16,7 +17,7 @@ const ATTEMPT = "join attempt";
 export type Member = DeviceLogin;
 
 /**
- * This device's place in an account, and its calls to the server. All tabs share the stored
+ * This device's place in an account, and its calls to the server. A player's tabs share the stored
  * membership, so a tab changes it only if it is still the one that this tab knows, and otherwise
  * follows it.
  */
@@ -33,7 +34,7 @@ class Membership {
   #storing: Promise<void> = Promise.resolve();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #attempt: Promise<string> | undefined;
-  readonly #tabs = new BroadcastChannel("four-rivers membership");
+  readonly #tabs = new BroadcastChannel(`${household.storage} membership`);
 
   constructor() {
     this.#tabs.onmessage = () => this.server && this.#reconcile();
@@ -70,12 +71,12 @@ class Membership {
     return this.call("POST", "join/preview", { code, attempt: await this.#joinAttempt() });
   }
 
-  /** Make an account, unless another tab has. */
-  async enable(): Promise<void> {
+  /** Make an account, or under `play` join a player's, unless another tab has. */
+  async enable(path = "accounts", more: object = {}): Promise<void> {
     await this.find();
     if (this.member) return;
     const device_name = deviceName(navigator);
-    await this.#become(await this.call<Member>("POST", "accounts", { device_name }));
+    await this.#become(await this.call<Member>("POST", path, { device_name, ...more }));
   }
 
   /** Join the account that a code opens, and leave any other. */

@@ -11,6 +11,7 @@ export type Device = Schemas["Device"];
 export type DeviceLogin = Schemas["DeviceLogin"];
 export type Entry = Schemas["Entry"];
 export type Invitation = Schemas["Invitation"];
+export type KeptPlayer = Schemas["Player"];
 export type PlacedEntry = Schemas["PlacedEntry"];
 export type Ranking = Schemas["Ranking"];
 export type Recovery = Schemas["Recovery"];

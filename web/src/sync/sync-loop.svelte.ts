@@ -1,4 +1,5 @@
 import { app } from "../bridge/app.svelte.ts";
+import { family } from "../players/family.svelte.ts";
 import { route } from "../route.svelte.ts";
 import { membership } from "./membership.svelte.ts";
 import { entrySender } from "./ranking-entries.ts";
@@ -8,6 +9,7 @@ import { Refused } from "./server.ts";
 const GAP_MS = 2000;
 const POLL_MS = 15_000;
 const LONGEST_BACKOFF_MS = 60_000;
+const FLUSH_STEP_MS = 100;
 
 export type SyncState = "off" | "synced" | "waiting" | "offline" | "refused";
 
@@ -17,7 +19,7 @@ class SyncLoop {
   failure = $state.raw<Error | null>(null);
   /** Whether the first sync since loading has yet to arrive, and has not failed. */
   readonly expecting = $derived.by(() => {
-    if (this.failure || membership.server === null) return false;
+    if (this.failure || membership.server === null || family.question) return false;
     const due = membership.server === undefined || membership.server.accounts === "automatic";
     return membership.member ? this.#mergedFor !== membership.member.token : due;
   });
@@ -71,6 +73,14 @@ class SyncLoop {
     this.#plan(Math.max(GAP_MS / 8, this.#endedAt + GAP_MS - performance.now()));
   }
 
+  /** Send what waits, for a page that is about to close. It gives up after `mostMs`. */
+  async flush(mostMs: number): Promise<void> {
+    for (let ms = 0; ms < mostMs && this.state === "waiting"; ms += FLUSH_STEP_MS) {
+      if (!this.#busy) void this.hurry();
+      await new Promise((go) => setTimeout(go, FLUSH_STEP_MS));
+    }
+  }
+
   #plan(ms: number): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.hurry(), ms);
@@ -78,8 +88,7 @@ class SyncLoop {
 
   async #round(): Promise<void> {
     await membership.find();
-    if (!membership.member && membership.server?.accounts === "automatic")
-      await membership.enable();
+    await family.settle();
     const token = membership.member?.token;
     if (!token) return;
     if (this.#mergedFor !== token) {

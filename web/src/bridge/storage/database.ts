@@ -1,4 +1,5 @@
 import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
+import { household } from "../../players/household.svelte.ts";
 
 const STORE = "saves";
 let opening: Promise<IDBPDatabase> | undefined;
@@ -10,12 +11,21 @@ export type Store<Mode extends IDBTransactionMode> = IDBPObjectStore<
   Mode
 >;
 
+function close(): void {
+  opening?.then((database) => database.close()).catch(() => {});
+  opening = undefined;
+}
+
 async function attempt<Mode extends IDBTransactionMode, Result>(
   mode: Mode,
   work: (store: Store<Mode>) => Promise<Result>,
 ): Promise<Result> {
-  opening ??= openDB("four-rivers", 1, {
+  // Opening it would make it again.
+  if (!opening && household.isDeleted) throw new Error("The player has been deleted.");
+  opening ??= openDB(household.storage, 1, {
     upgrade: (database) => database.createObjectStore(STORE),
+    // Another tab is deleting it.
+    blocking: close,
   });
   const transaction = (await opening).transaction(STORE, mode);
   const [result] = await Promise.all([work(transaction.objectStore(STORE)), transaction.done]);
@@ -23,7 +33,7 @@ async function attempt<Mode extends IDBTransactionMode, Result>(
 }
 
 /**
- * One transaction on the browser's storage for the game. It rejects if storage is blocked or full.
+ * One transaction on the player's database. It rejects if storage is blocked or full.
  * A browser may close the connection at any time, as iOS does to a page in the background, so
  * after a failure it is tried once more on a new one.
  */
@@ -34,8 +44,7 @@ export async function transact<Mode extends IDBTransactionMode, Result>(
   try {
     return await attempt(mode, work);
   } catch {
-    opening?.then((database) => database.close()).catch(() => {});
-    opening = undefined;
+    close();
     return attempt(mode, work);
   }
 }

@@ -1,8 +1,9 @@
 // What a page that is closing has shown and not yet stored. IndexedDB may be cut off in the middle
 // of a write, and localStorage is written at once.
 import type { SaveChange, Tap } from "#generated/protocol.ts";
+import { household, ownKey } from "../../players/household.svelte.ts";
 
-const KEY = "four-rivers.unsaved";
+const KEY = ownKey("unsaved");
 
 export interface Unsaved {
   /** The stored version that `change` applies to, unless a write under way has since finished. */
@@ -32,7 +33,7 @@ export function readUnsaved(
 
 export function writeUnsaved(unsaved: Unsaved | null): void {
   try {
-    if (unsaved) localStorage.setItem(KEY, JSON.stringify(unsaved));
+    if (unsaved && !household.isDeleted) localStorage.setItem(KEY, JSON.stringify(unsaved));
     else localStorage.removeItem(KEY);
   } catch {
     // The write to IndexedDB may still be in time.

@@ -10,6 +10,7 @@ import Switch from "../../parts/controls/Switch.svelte";
 import Problem from "../../parts/Problem.svelte";
 import Scroll from "../../parts/Scroll.svelte";
 import { ASKED, tapGuard } from "../../parts/tap-guard.ts";
+import { family } from "../../players/family.svelte.ts";
 import { explain } from "../../sync/explain.ts";
 import { type Member, membership } from "../../sync/membership.svelte.ts";
 import { Request } from "../../sync/request.svelte.ts";
@@ -75,7 +76,8 @@ onMount(() => {
 
 function change(changes: Partial<Account>): void {
   void request.make(async () => {
-    account = await membership.call("PATCH", "account", changes);
+    account = await membership.call<Account>("PATCH", "account", changes);
+    family.followName(account);
   });
 }
 

@@ -7,6 +7,9 @@ import { t } from "../../locales/index.ts";
 import Field from "../../parts/controls/Field.svelte";
 import Problem from "../../parts/Problem.svelte";
 import Scroll from "../../parts/Scroll.svelte";
+import { addToJoin } from "../../players/changes.ts";
+import { family, hasPlayed } from "../../players/family.svelte.ts";
+import { household, nameOf } from "../../players/household.svelte.ts";
 import { membership } from "../../sync/membership.svelte.ts";
 import { Request } from "../../sync/request.svelte.ts";
 import type { AccountPreview } from "../../sync/server.ts";
@@ -25,6 +28,11 @@ const { ios, installed } = thisDevice();
 const request = new Request();
 let host = $state.raw<AccountPreview>();
 const already = $derived(!request.busy && host?.account === membership.member?.account);
+/** Whether somebody else's journey could be merged in by mistake. */
+let played = $state(false);
+$effect(() => {
+  void hasPlayed().then((has) => (played = has));
+});
 
 function preview(): void {
   void request.make(async () => {
@@ -53,6 +61,20 @@ async function join(): Promise<void> {
     {/if}
     {#if !already}
       <p class="aside">{sentences([t("join.merges"), membership.member && t("join.leaves")])}</p>
+      {#if household.players.length > 1}
+        <p><b>{t("players.join.as", { name: nameOf(household.player) })}</b></p>
+      {/if}
+      <!-- A typed code may be the recovery key, which must stay out of the browser's history. -->
+      {#if linked && !family.isHere && (played || membership.member)}
+        {const { name } = $derived(host)}
+        <button
+          type="button"
+          class="button"
+          onclick={() => request.make(() => addToJoin(name, code))}
+        >
+          {t("players.join.new")}
+        </button>
+      {/if}
       {#if membership.server?.accounts === "open"}
         <p class="aside">{t("sync.published")}</p>
       {/if}

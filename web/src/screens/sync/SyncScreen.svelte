@@ -6,6 +6,8 @@ import Back from "../../parts/controls/Back.svelte";
 import Field from "../../parts/controls/Field.svelte";
 import Problem from "../../parts/Problem.svelte";
 import Scroll from "../../parts/Scroll.svelte";
+import { family } from "../../players/family.svelte.ts";
+import Question from "../../players/Question.svelte";
 import { route } from "../../route.svelte.ts";
 import { membership } from "../../sync/membership.svelte.ts";
 import { Request } from "../../sync/request.svelte.ts";
@@ -38,6 +40,8 @@ function close(): void {
     <img src={picture("knot")} alt="">
     {#if server === null}
       <p data-sync="off">{t("sync.no_server")}</p>
+    {:else if family.question}
+      <Question />
     {:else if server === undefined || server.accounts === "automatic"}
       <p role="status">{syncLoop.failure ? t("sync.unreached") : t("sync.asking")}</p>
     {:else}

@@ -3,6 +3,7 @@
 import type { Component } from "svelte";
 import { type Choice, MODES } from "#generated/protocol.ts";
 import Sound from "./audio/Sound.svelte";
+import Players from "./players/Players.svelte";
 import { route } from "./route.svelte.ts";
 import Briefing from "./screens/briefing/Briefing.svelte";
 import Collection from "./screens/Collection.svelte";
@@ -57,6 +58,8 @@ const choice = $derived.by((): Choice | undefined => {
   {/key}
 {:else if route.screen === "map"}
   <WorldMap />
+{:else if section === "players"}
+  <Players step={part} />
 {:else if section === "sync"}
   <SyncScreen linked={part} />
 {:else if section === "rankings"}

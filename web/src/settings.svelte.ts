@@ -1,6 +1,7 @@
 import { isLacquer, isScenery, isTileStyle, look } from "./art/look.svelte.ts";
+import { ownKey } from "./players/household.svelte.ts";
 
-const KEY = "four-rivers.settings";
+const KEY = ownKey("settings");
 const SWITCHES = {
   lightKin: true,
   riverSense: false,

@@ -147,6 +147,10 @@ def tour_menus(tour):
         ("stage/amur-51", "to open this stage"),
         ("stage/nile-01", "There is no such table"),
         ("zen?seed=none", "This link holds no deal"),
+        ("players", "Who is playing?"),
+        ("players/new", "their own progress"),
+        ("players/again", "Nothing is deleted"),
+        ("players/delete", "It cannot be undone"),
         ("games", "nothing left to choose"),
     ):
         tour.go(route, words)

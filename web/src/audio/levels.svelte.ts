@@ -1,6 +1,7 @@
+import { ownKey } from "../players/household.svelte.ts";
 import type { Channel } from "./mixer.ts";
 
-const KEY = "four-rivers.sound";
+const KEY = ownKey("sound");
 
 export const CHANNELS: Channel[] = ["music", "ambience", "effects"];
 

@@ -7,6 +7,7 @@ import { formatMessage, t } from "../locales/index.ts";
 import Coins from "../parts/figures/Coins.svelte";
 import Launching from "../parts/Launching.svelte";
 import { keepPlace } from "../parts/place.ts";
+import WhoPlays from "../players/WhoPlays.svelte";
 
 const summary = $derived(app.view?.summary);
 const last = $derived(app.view?.unfinished.find(({ slot }) => slot === app.view?.last_slot));
@@ -40,6 +41,7 @@ function rank({ lobby, dated }: ModeEntry): number {
     <div class="launching"><Launching /></div>
   </header>
   <nav>
+    <WhoPlays />
     <Notice />
     {#if last}
       {@render entry(

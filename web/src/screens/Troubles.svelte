@@ -4,9 +4,12 @@ import { warnings } from "../bridge/warnings.svelte.ts";
 import { t } from "../locales/index.ts";
 import Modal from "../parts/Modal.svelte";
 import Scroll from "../parts/Scroll.svelte";
+import { household } from "../players/household.svelte.ts";
 import { route } from "../route.svelte.ts";
 
-const trouble = $derived(app.trouble);
+// One player's save must not lock the others out.
+const escapable = $derived(household.players.length > 1 && app.trouble?.kind !== "deleted");
+const trouble = $derived(escapable && route.screen === "players" ? null : app.trouble);
 // News of an update can wait until the player leaves the table.
 const warning = $derived(
   [...warnings.unread].find((warning) => warning !== "needs_update" || !route.atTable),
@@ -23,6 +26,9 @@ const warning = $derived(
         <small>{trouble.error.trim().split("\n").at(-1)}</small>
       {/if}
       {#snippet footer()}
+        {#if escapable}
+          <a class="button" href="#/players">{t("players.change")}</a>
+        {/if}
         <button type="button" class="button main" onclick={() => location.reload()}>
           {t(`trouble.${trouble.kind}.action`)}
         </button>

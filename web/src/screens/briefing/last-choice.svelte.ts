@@ -1,4 +1,5 @@
 import type { Choice, Grade } from "#generated/protocol.ts";
+import { ownKey } from "../../players/household.svelte.ts";
 import { route } from "../../route.svelte.ts";
 
 type Chosen = Partial<Choice>;
@@ -32,7 +33,7 @@ export class LastChoice {
   readonly #key: string;
 
   constructor(mode: string) {
-    this.#key = `four-rivers.choice.${mode}`;
+    this.#key = ownKey(`choice.${mode}`);
     this.chosen = { ...this.#stored(), ...checked(route.kept) };
   }
 

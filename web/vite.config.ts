@@ -48,6 +48,8 @@ export default defineConfig({
       manifest,
       workbox: {
         clientsClaim: true,
+        // As a file of its own, it would be fetched again whenever a host's cache had let it go.
+        inlineWorkboxRuntime: true,
         manifestTransforms: [withIntegrity],
         globPatterns: ["**/*.{html,css,js,json,wasm,zip,svg,woff2,txt}"],
         maximumFileSizeToCacheInBytes: 16 * 1024 * 1024,

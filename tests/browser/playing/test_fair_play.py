@@ -73,7 +73,8 @@ def test_no_run_of_taps_reaches_a_prompt_or_the_log_and_a_double_tap_spends_one(
     screen.await_actions(5)
     assert keep_tapping(screen, "dialog .button.main", screen.clear_table) == 0
     log = screen.result("won")
-    expect(log.get_by_role("row", name="Time bonus")).to_contain_text("forfeited")
+    screen.press(log.locator("summary"))
+    expect(log.get_by_role("row", name="Time bonus")).to_contain_text("none")
     expect(log).to_contain_text("Not ranked, as coins were spent.")
     expect(screen.button("Same deal")).to_have_accessible_description("Not ranked")
 

@@ -62,7 +62,7 @@ def test_a_player_who_is_stuck_is_reminded_of_the_hint_unless_that_is_off(visit)
 def test_zen_keeps_its_score_and_combo_out_of_sight_until_asked(visit):
     screen = visit().freeze_time().resume(BOARD, mode="zen")
     screen.play(MOVES[:2])
-    expect(screen.hud("score")).to_have_text("337")
+    expect(screen.hud("score")).to_have_text("975")
     for name in ("score", "combo", "river-sense"):
         expect(screen.hud(name)).to_be_hidden()
     screen.flip("show the score")

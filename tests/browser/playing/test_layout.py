@@ -56,6 +56,20 @@ def test_a_prompt_neither_shrinks_the_tiles_nor_covers_those_that_it_speaks_of(v
         screen.push("Keep playing")
 
 
+def test_a_prompt_that_lies_over_the_table_folds_away_and_makes_way_for_the_firecracker(visit):
+    rocks = ["XX " * 12] * 10
+    stuck = "\n".join([*rocks, "XX " * 10 + "D1 C1", "XX " * 10 + "C1 D1"])
+    screen = visit(PHONE).resume(stuck)
+    screen.button("Free shuffle").hover()
+    assert not screen.uncovered(screen.tiles)
+    screen.push("Show the whole table")
+    screen.tiles.last.hover()
+    assert screen.uncovered(screen.tiles)
+    screen.push("Show the choices")
+    screen.use("firecracker")
+    screen.play([((10, 10), (11, 11))])
+
+
 def test_settings_swap_the_sides_or_keep_the_bars_above_and_below(visit):
     screen = visit(LAPTOP).resume(deal(7).board)
 

@@ -19,7 +19,10 @@ OUT_OF_REACH = """async () => {
   await new Promise(requestAnimationFrame);
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   const controls = root.querySelectorAll(":is(a, button, input, select):not(:disabled, [hidden])");
+  // A prompt that lies over tiles can be folded away, and they are checked once it is.
+  const foldable = document.querySelector("[data-fold] + *");
   return [...controls].filter((control) => {
+    if (foldable && control.matches("[data-tile]")) return false;
     for (let box = control.parentElement; box; box = box.parentElement) {
       if (!["auto", "scroll"].includes(getComputedStyle(box).overflowY)) continue;
       const [inner, outer] = [control, box].map((part) => part.getBoundingClientRect());
@@ -63,6 +66,10 @@ def tour(screen: Screen) -> Iterator[str]:
     yield "Playable pairs"
     screen.play(MOVES[:1])
     yield "No pair can be matched"
+    if (fold := screen.button("Show the whole table")).count():
+        screen.press(fold)
+        yield "Show the choices"
+        screen.push("Show the choices")
     screen.push("Review")
     yield "Move 1 of"
     screen.push("Pause")

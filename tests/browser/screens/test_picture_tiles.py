@@ -52,7 +52,8 @@ def test_each_kind_has_a_silhouette_of_its_own_and_each_family_shares_one(visit)
 
 def test_a_screen_reader_names_the_picture_that_is_shown(visit):
     screen = choose_pictures(visit()).resume(BOARD)
-    expect(screen.tile((0, 0))).to_have_accessible_name("Owl, row 1, column 1")
+    # Its 12 rows of two are turned to fill a wide window.
+    expect(screen.tile((0, 0))).to_have_accessible_name("Owl, row 1, column 12")
     expect(screen.tile((0, 0))).to_have_attribute("data-tile", "B1")
     screen.play(MOVES[:1])
     expect(screen.page.get_by_text("Owl matched")).to_be_attached()

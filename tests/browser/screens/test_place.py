@@ -33,7 +33,7 @@ def test_a_briefing_keeps_the_last_choice_and_the_calendar_its_day(visit) -> Non
     page.reload()
     expect(chosen).to_have_text(choices)
     screen.open("zen")
-    expect(chosen).to_have_text(["12\u00d712", "Normal"])
+    expect(chosen).to_have_text(["12\u00d712", "Normal", "Night"])
 
     today = screen.open("daily").page.locator('[aria-current="date"]')
     expect(today).to_have_attribute("aria-pressed", "true")
@@ -72,7 +72,8 @@ def test_back_leads_to_where_the_player_was(visit) -> None:
     screen.press(page.get_by_role("button", name="Continue"))
     expect(screen.tiles.first).to_be_visible()
     screen.clear_table()
-    screen.follow("Next stage")
+    screen.push("Next stage")
+    screen.says("A rock blocks a path")
     page.go_back()
     assert top_of(node) == top
 

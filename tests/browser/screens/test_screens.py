@@ -70,7 +70,7 @@ def test_how_to_play_draws_its_paths_and_tells_the_rest(visit):
     page.goto("./")
     page.get_by_role("link", name="How to play").tap()
     expect(page.locator("figure canvas")).to_have_count(6)
-    for words in ("Bending Reed", "Medals", "every key with the same sign", "all four of a kind"):
+    for words in ("Bending Reed", "Medals.", "every key with the same sign", "all four of a kind"):
         expect(page.get_by_text(words)).to_be_visible()
     page.get_by_role("button", name="Back").tap()
     expect(page.get_by_role("heading", name="Four Rivers")).to_be_visible()

@@ -256,7 +256,10 @@ function shortcut(event: KeyboardEvent): void {
   notice={words}
   panel={review || game.teaches ? panel : undefined}
   panelBelow={!review && windowSize().height > LOW_WINDOW}
-  prompt={!review && (game.asking || (game.prompt && !game.guide)) ? prompt : undefined}
+  prompt={!review && (game.asking || (game.prompt && !game.guide && !game.armed))
+    ? prompt
+    : undefined}
+  folds={!game.asking}
   spoken={game.prompt && game.hint ? table?.boxesOf(game.hint.pair.tiles) : undefined}
 >
   {#snippet hud()}

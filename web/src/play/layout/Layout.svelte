@@ -17,6 +17,7 @@ interface Props {
   /** Whether the panel lies under the table in a wide window too. */
   panelBelow?: boolean;
   prompt?: Snippet;
+  folds?: boolean;
   spoken?: Box[];
   notice?: string | null;
 }
@@ -28,6 +29,7 @@ const {
   panel,
   panelBelow = false,
   prompt,
+  folds = false,
   spoken = [],
   notice = null,
 }: Props = $props();
@@ -40,7 +42,7 @@ const side = $derived(settings.leftHanded ? "right" : "left");
 <main data-bars={wide && !settings.barsAbove ? "sides" : "stacked"} data-hud-side={side}>
   {@render hud?.()}
   <div class={["middle", { wide, below: panelBelow }]}>
-    <Stage {table} edge={wide ? side : "bottom"} {prompt} {spoken} {notice}>
+    <Stage {table} edge={wide ? side : "bottom"} {prompt} {folds} {spoken} {notice}>
       {@render children()}
     </Stage>
     {#if panel}

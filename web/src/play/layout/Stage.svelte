@@ -1,6 +1,7 @@
 <!-- The table's space. A prompt and a notice share it, and never change the table's size. -->
 <script lang="ts">
 import type { Snippet } from "svelte";
+import { t } from "../../locales/index.ts";
 import type { Box, Size } from "../../table/geometry.ts";
 import { placePrompt, type Span } from "./prompt-place.ts";
 
@@ -13,16 +14,28 @@ interface Props {
   /** The edge that a prompt stands at, if it can. */
   edge: "bottom" | "left" | "right";
   prompt: Snippet | undefined;
+  /** Whether the prompt can be folded away, where it lies over the table. */
+  folds: boolean;
   /** The tiles that the prompt speaks of. */
   spoken: Box[];
   notice: string | null;
 }
-const { children, table, edge, prompt, spoken, notice }: Props = $props();
+const { children, table, edge, prompt, folds, spoken, notice }: Props = $props();
 
 let width = $state(0);
 let height = $state(0);
 let promptWidth = $state(0);
 let promptHeight = $state(0);
+let wordsHeight = $state(0);
+const prompting = $derived(Boolean(prompt) && folds);
+// A new prompt comes unfolded.
+let folded = $derived.by(() => {
+  void prompting;
+  return false;
+});
+const covers = $derived(
+  edge === "bottom" ? wordsHeight > height - table.height : promptWidth > width - table.width + 1,
+);
 
 function spanOf({ from, to }: Box): Span {
   if (edge === "left") return [from.x, to.x];
@@ -55,7 +68,16 @@ const beside = $derived(edge !== "bottom" && height - table.height < 2 * LINE);
       style:--free="{width - table.width}px"
     >
       <div class="measure" bind:offsetWidth={promptWidth}></div>
-      <div class="sheet" bind:offsetHeight={promptHeight}>{@render prompt()}</div>
+      <div class="sheet" bind:offsetHeight={promptHeight}>
+        {#if folded || (folds && covers)}
+          <button type="button" class="button" data-fold onclick={() => (folded = !folded)}>
+            {folded ? t("prompt.unfold") : t("prompt.fold")}
+          </button>
+        {/if}
+        {#if !folded}
+          <div bind:offsetHeight={wordsHeight}>{@render prompt()}</div>
+        {/if}
+      </div>
     </div>
   {/if}
   <div
@@ -110,7 +132,14 @@ const beside = $derived(edge !== "bottom" && height - table.height < 2 * LINE);
 .sheet {
   padding: 0.3rem 0.4rem;
 }
-.sheet > :global(.slip) {
+[data-fold] {
+  display: flex;
+  min-height: 2.2rem;
+  margin: 0 auto 0.3rem;
+  padding-block: 0;
+  font-size: 1rem;
+}
+.sheet :global(.slip) {
   box-shadow:
     inset 0 0 0 0.15rem rgb(168 50 31 / 0.55),
     0 0 0.3rem #000;

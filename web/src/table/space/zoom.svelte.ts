@@ -73,13 +73,14 @@ export class Zoom {
     this.#set(scale, { x: along("x", "width", 0), y: along("y", "height", foot) });
   }
 
-  /** The table's edges stay at the viewport's, but its last row can be drawn clear of the foot. */
+  /** No edge comes further in than it lay unzoomed, but the last row can be drawn clear of the foot. */
   #set(scale: number, wanted: Point): void {
     const { table, viewport, foot } = this.#sizes();
     const along = (axis: "x" | "y", side: keyof Size, covered: number) => {
       const overhang = (table[side] * scale - viewport[side]) / 2;
-      const least = scale === 1 ? 0 : Math.min(0, -overhang - covered);
-      return Math.min(Math.max(0, overhang), Math.max(least, wanted[axis]));
+      const growth = (table[side] * (scale - 1)) / 2;
+      const least = scale === 1 ? 0 : -Math.max(growth, overhang + covered);
+      return Math.min(growth, Math.max(least, wanted[axis]));
     };
     this.offset = { x: along("x", "width", 0), y: along("y", "height", foot) };
     this.scale = scale;

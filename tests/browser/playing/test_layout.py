@@ -57,9 +57,10 @@ def test_a_prompt_neither_shrinks_the_tiles_nor_covers_those_that_it_speaks_of(v
 
 
 def test_a_prompt_that_lies_over_the_table_folds_away_and_makes_way_for_the_firecracker(visit):
-    rocks = ["XX " * 12] * 10
-    stuck = "\n".join([*rocks, "XX " * 10 + "D1 C1", "XX " * 10 + "C1 D1"])
-    screen = visit(PHONE).resume(stuck)
+    rocks = "XX " * 10
+    top, bottom = [f"{rocks}D2 C2", f"{rocks}C2 D2"], [f"{rocks}D1 C1", f"{rocks}C1 D1"]
+    stuck = "\n".join([*top, *[f"{rocks}XX XX"] * 8, *bottom])
+    screen = visit((360, 640)).resume(stuck)
     screen.button("Free shuffle").hover()
     assert not screen.uncovered(screen.tiles)
     screen.push("Show the whole table")

@@ -125,7 +125,7 @@ def tour_games(tour):
     tour.push("Deal the tiles", "Tap one glowing tile")
     tour.go("torrent", "Match as many pairs")
     tour.push("Continue", "The flood came after")
-    tour.push("New deal", "Pairs")
+    tour.push("New deal", "Matched")
 
 
 def tour_menus(tour):

@@ -260,6 +260,12 @@ function shortcut(event: KeyboardEvent): void {
     ? prompt
     : undefined}
   folds={!game.asking}
+  others={game.prompt
+    ? table?.boxesOf(
+        game.board.tiles.map(({ id }) => id),
+        0.5,
+      )
+    : undefined}
   spoken={game.prompt && game.hint ? table?.boxesOf(game.hint.pair.tiles) : undefined}
 >
   {#snippet hud()}

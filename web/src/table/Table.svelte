@@ -166,8 +166,10 @@ function aim(at: Point, target?: Element): number | undefined {
 export const size = (): Size => geometry;
 
 /** Where some tiles are, from the table's top left corner. */
-export function boxesOf(ids: readonly number[]): Box[] {
-  return tiles.filter(({ id }) => ids.includes(id)).map(({ cell }) => around(geometry, [cell]));
+export function boxesOf(ids: readonly number[], reach?: number): Box[] {
+  return tiles
+    .filter(({ id }) => ids.includes(id))
+    .map(({ cell }) => around(geometry, [cell], reach));
 }
 
 export function namesOf(ids: readonly number[]): string[] {

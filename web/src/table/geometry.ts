@@ -84,11 +84,11 @@ export function centre(geometry: Geometry, at: Cell): Point {
   };
 }
 
-/** The least box that holds some cells, with their rings and badges. */
-export function around(geometry: Geometry, cells: Cell[]): Box {
+/** The least box that holds some cells, with their rings and badges: `reach` cells from each middle. */
+export function around(geometry: Geometry, cells: Cell[], reach = 0.7): Box {
   const middles = cells.map((cell) => centre(geometry, cell));
   const [xs, ys] = [middles.map(({ x }) => x), middles.map(({ y }) => y)];
-  const [across, down] = [geometry.cell.width * 0.7, geometry.cell.height * 0.7];
+  const [across, down] = [geometry.cell.width * reach, geometry.cell.height * reach];
   return {
     from: { x: Math.min(...xs) - across, y: Math.min(...ys) - down },
     to: { x: Math.max(...xs) + across, y: Math.max(...ys) + down },

@@ -10,6 +10,19 @@ test("the table moves over for a prompt, as far as its room goes", () => {
   expect(placePrompt(700, 500, 400, []).shift).toBe(100);
 });
 
+test("a prompt takes the end of the table that has been cleared", () => {
+  expect(placePrompt(600, 500, 260, [], [[0, 300]])).toMatchObject({
+    shift: -50,
+    at: 340,
+    covers: false,
+  });
+  expect(placePrompt(600, 500, 260, [], [[0, 500]])).toMatchObject({
+    shift: 50,
+    at: 0,
+    covers: true,
+  });
+});
+
 test("a prompt never lies over a tile that it speaks of", () => {
   for (let first = 0; first <= 450; first += 50) {
     for (let second = 0; second <= 450; second += 50) {

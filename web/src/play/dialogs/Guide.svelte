@@ -57,6 +57,7 @@ button {
 @media (min-width: 44rem) and (min-height: 30.01rem) {
   [role="status"] {
     min-height: 2.6em;
+    font-size: 1.4rem;
   }
 }
 </style>

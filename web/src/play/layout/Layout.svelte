@@ -19,6 +19,7 @@ interface Props {
   prompt?: Snippet;
   folds?: boolean;
   spoken?: Box[];
+  others?: Box[];
   notice?: string | null;
 }
 const {
@@ -31,6 +32,7 @@ const {
   prompt,
   folds = false,
   spoken = [],
+  others = [],
   notice = null,
 }: Props = $props();
 
@@ -42,7 +44,7 @@ const side = $derived(settings.leftHanded ? "right" : "left");
 <main data-bars={wide && !settings.barsAbove ? "sides" : "stacked"} data-hud-side={side}>
   {@render hud?.()}
   <div class={["middle", { wide, below: panelBelow }]}>
-    <Stage {table} edge={wide ? side : "bottom"} {prompt} {folds} {spoken} {notice}>
+    <Stage {table} edge={wide ? side : "bottom"} {prompt} {folds} {spoken} {others} {notice}>
       {@render children()}
     </Stage>
     {#if panel}

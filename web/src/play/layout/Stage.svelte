@@ -3,7 +3,7 @@
 import type { Snippet } from "svelte";
 import { t } from "../../locales/index.ts";
 import type { Box, Size } from "../../table/geometry.ts";
-import { placePrompt, type Span } from "./prompt-place.ts";
+import { type PromptPlace, placePrompt, type Span } from "./prompt-place.ts";
 
 // The room that a line of a notice needs under the table.
 const LINE = 40;
@@ -18,9 +18,11 @@ interface Props {
   folds: boolean;
   /** The tiles that the prompt speaks of. */
   spoken: Box[];
+  /** The tiles that it leaves in sight if it can. */
+  others: Box[];
   notice: string | null;
 }
-const { children, table, edge, prompt, folds, spoken, notice }: Props = $props();
+const { children, table, edge, prompt, folds, spoken, others, notice }: Props = $props();
 
 let width = $state(0);
 let height = $state(0);
@@ -33,9 +35,6 @@ let folded = $derived.by(() => {
   void prompting;
   return false;
 });
-const covers = $derived(
-  edge === "bottom" ? wordsHeight > height - table.height : promptWidth > width - table.width + 1,
-);
 
 function spanOf({ from, to }: Box): Span {
   if (edge === "left") return [from.x, to.x];
@@ -43,13 +42,16 @@ function spanOf({ from, to }: Box): Span {
   return [table.height - to.y, table.height - from.y];
 }
 
-const place = $derived.by(() => {
-  if (!prompt) return null;
-  const spans = spoken.map(spanOf);
+function placeAt(tall: number): PromptPlace {
+  const spans = [spoken.map(spanOf), others.map(spanOf)] as const;
   return edge === "bottom"
-    ? placePrompt(height, table.height, promptHeight, spans)
-    : placePrompt(width, table.width, promptWidth, spans);
-});
+    ? placePrompt(height, table.height, tall, ...spans)
+    : placePrompt(width, table.width, promptWidth, ...spans);
+}
+
+const place = $derived(prompt ? placeAt(promptHeight) : null);
+// Without the button's own height, or the button would be its own reason.
+const covers = $derived(placeAt(wordsHeight).covers);
 const beside = $derived(edge !== "bottom" && height - table.height < 2 * LINE);
 </script>
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from harness.records import BOARD, MOVES, before, matches, save_of
 from harness.screen import DESKTOP, PHONE
+from harness.servers import playing
 
 
 def middle(screen, cell):
@@ -80,19 +81,27 @@ def test_zen_is_dealt_in_a_shape_from_the_gallery_before_the_chosen_scenery(visi
     expect(screen.page.locator(".landscape.amur")).to_be_attached()
 
 
-def test_the_table_blooms_before_the_log_and_a_tap_skips_it(visit):
-    screen = visit(motion=True).resume(BOARD, *matches(MOVES[:-1]))
+def test_the_table_blooms_before_the_log_and_a_tap_skips_it(visit, start):
+    screen = visit(address=start(playing()).address, motion=True)
+    screen.resume(BOARD, *matches(MOVES[:-1])).await_sync()
     # Held at a moment when a tap is heard, so that only the tap can end it.
     screen.page.evaluate("""() => {
       const animate = Element.prototype.animate;
       Element.prototype.animate = function (...how) {
         const animation = animate.apply(this, how);
-        if (this.dataset.celebration) (animation.pause(), (animation.currentTime = 500));
+        if (this.dataset.celebration) {
+          window.begun = (window.begun ?? 0) + 1;
+          animation.pause();
+          animation.currentTime = 500;
+        }
         return animation;
       };
     }""")
     screen.tap_at_once(*MOVES[-1])
     expect(screen.page.locator('[data-bloom="grand"]')).to_be_visible()
     expect(screen.result("won")).to_have_count(0)
+    # The new view that a sync brings must not start it again.
+    screen.sync_now()
     screen.page.mouse.click(5, 5)
     expect(screen.result("won")).to_be_visible()
+    assert screen.page.evaluate("begun") == 1

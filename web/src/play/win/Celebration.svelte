@@ -1,6 +1,6 @@
 <!-- The moment between the last pair and what comes next. It covers the table; a tap skips it. -->
 <script lang="ts">
-import type { Snippet } from "svelte";
+import { type Snippet, untrack } from "svelte";
 import Bloom from "./Bloom.svelte";
 
 const BLOOM_MS = 1600;
@@ -16,7 +16,9 @@ let timer: Animation | undefined;
 // An animation, unlike a timeout, waits for a page that is hidden.
 function run(element: HTMLElement): () => void {
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  timer = element.animate(null, still ? STILL_MS : grand ? GRAND_MS : BLOOM_MS);
+  // Untracked, or each new view, such as a sync's, would start it again.
+  const lasts = untrack(() => (grand ? GRAND_MS : BLOOM_MS));
+  timer = element.animate(null, still ? STILL_MS : lasts);
   timer.onfinish = () => onend();
   return () => timer?.cancel();
 }
@@ -39,7 +41,8 @@ div {
   inset: 0;
   z-index: 41;
   display: grid;
-  place-content: center;
+  place-content: start center;
+  padding-top: 4%;
 }
 p {
   position: relative;

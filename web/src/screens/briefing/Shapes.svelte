@@ -49,7 +49,7 @@ h2 {
   grid-template-columns: repeat(auto-fill, minmax(5.4rem, 1fr));
   gap: 0.4rem;
 }
-button {
+.gallery button {
   display: flex;
   height: 5.8rem;
   padding: 0.2rem;

@@ -18,9 +18,9 @@ interface Props {
 const { view, boatAt, onread }: Props = $props();
 const { river, nodes, cleared, gate } = $derived(view);
 const spot = (place: number) => STAGE_POSITIONS[river][Math.max(0, place)] ?? [0, 0];
-const names = $derived(namePlaces(STAGE_POSITIONS[river]));
 const reached = $derived(nodes.findLastIndex(({ behind }) => behind) + 1);
 const boat = $derived(nodes.findIndex(({ id }) => id === boatAt));
+const names = $derived(namePlaces(STAGE_POSITIONS[river], STAGE_POSITIONS[river][boat]));
 </script>
 
 <section

@@ -8,6 +8,7 @@ type Area = { at: Spot; width: number; height: number };
 export const NAME_BOX = { width: 104, height: 32 };
 // A node with its medals below it.
 const NODE = { width: 48, height: 58, down: 6 };
+const BOAT = { width: 56, height: 56, across: -18, down: -42 };
 // Above and below first, then beside, then the slants.
 const SIDES = [
   [0, -40],
@@ -28,14 +29,21 @@ function overlap(one: Area, two: Area): number {
 }
 
 /** The middle of each name: beside its node, clear of the rest, and within what a phone shows. */
-export function namePlaces(spots: readonly Spot[]): Spot[] {
+export function namePlaces(spots: readonly Spot[], boatAt?: Spot): Spot[] {
   const nodes = spots.map(([x, y]): Area => ({ at: [x, y + NODE.down], ...NODE }));
+  const boat: Area[] = boatAt
+    ? [{ at: [boatAt[0] + BOAT.across, boatAt[1] + BOAT.down], ...BOAT }]
+    : [];
   const names: Area[] = [];
   const reach = (RIVER_PICTURE.middle - NAME_BOX.width) / 2;
   for (let pass = 0; pass < PASSES; pass++) {
     spots.forEach(([x, y], place) => {
       const near = (_: Area, other: number) => Math.abs(other - place) <= 5;
-      const others = [...nodes.filter(near), ...names.filter((n, i) => i !== place && near(n, i))];
+      const others = [
+        ...boat,
+        ...nodes.filter(near),
+        ...names.filter((n, i) => i !== place && near(n, i)),
+      ];
       const cost = (name: Area) =>
         others.reduce((sum, other) => sum + overlap(name, other), 0) +
         Math.max(0, Math.abs(name.at[0] - RIVER_PICTURE.width / 2) - reach) * NAME_BOX.height * 9;

@@ -49,7 +49,7 @@ function placeAt(tall: number): PromptPlace {
     : placePrompt(width, table.width, promptWidth, ...spans);
 }
 
-const place = $derived(prompt ? placeAt(promptHeight) : null);
+const place = $derived(prompt && !folded ? placeAt(promptHeight) : null);
 // Without the button's own height, or the button would be its own reason.
 const covers = $derived(placeAt(wordsHeight).covers);
 const beside = $derived(edge !== "bottom" && height - table.height < 2 * LINE);
@@ -62,7 +62,16 @@ const beside = $derived(edge !== "bottom" && height - table.height < 2 * LINE);
   style:--shift={place && `${place.shift}px`}
 >
   <div class="table">{@render children()}</div>
-  {#if prompt}
+  {#if prompt && folded}
+    <button
+      type="button"
+      class="button main unfold"
+      onclick={() => (folded = false)}
+      {@attach (button) => button.focus()}
+    >
+      {t("prompt.unfold")}
+    </button>
+  {:else if prompt}
     <div
       class="prompt"
       style:--at="{place?.at}px"
@@ -71,14 +80,12 @@ const beside = $derived(edge !== "bottom" && height - table.height < 2 * LINE);
     >
       <div class="measure" bind:offsetWidth={promptWidth}></div>
       <div class="sheet" bind:offsetHeight={promptHeight}>
-        {#if folded || (folds && covers)}
-          <button type="button" class="button" data-fold onclick={() => (folded = !folded)}>
-            {folded ? t("prompt.unfold") : t("prompt.fold")}
+        {#if folds && covers}
+          <button type="button" class="button" data-fold onclick={() => (folded = true)}>
+            {t("prompt.fold")}
           </button>
         {/if}
-        {#if !folded}
-          <div bind:offsetHeight={wordsHeight}>{@render prompt()}</div>
-        {/if}
+        <div bind:offsetHeight={wordsHeight}>{@render prompt()}</div>
       </div>
     </div>
   {/if}
@@ -133,6 +140,23 @@ const beside = $derived(edge !== "bottom" && height - table.height < 2 * LINE);
 }
 .sheet {
   padding: 0.3rem 0.4rem;
+}
+/* Over the counters, since the table may leave no room. */
+.unfold {
+  position: fixed;
+  top: max(0.3rem, env(safe-area-inset-top));
+  z-index: 2;
+  max-width: 70vw;
+}
+.bottom .unfold {
+  left: 15vw;
+  width: 70vw;
+}
+.left .unfold {
+  left: max(0.3rem, env(safe-area-inset-left));
+}
+.right .unfold {
+  right: max(0.3rem, env(safe-area-inset-right));
 }
 [data-fold] {
   display: flex;

@@ -211,7 +211,7 @@ class Campaign(Mode):
 
     def onward(self, finish: Finish) -> Link | None:
         if finish.record.stage == OPENING_LESSONS[-1] and finish.result.first_clear:
-            return {"label": message("tiles.title"), "route": "tiles?first"}
+            return {"label": message("mode.campaign.after_lessons"), "route": "tiles?first"}
         # The map tells the story of a river's end, and of the title.
         if not self.following(finish.record) or unlocks.title_due(finish.profile):
             return {"label": message("mode.campaign.sail_on"), "route": self.lobby}

@@ -30,6 +30,16 @@ def test_the_opening_lessons_run_on_as_one_and_end_at_the_choice_of_tiles():
     assert play(player).game["stage"] == "yangtze-10"
 
 
+def test_only_the_first_time_limit_is_explained_and_only_until_the_first_move():
+    player = play(Player(save_of(cleared=before("yangtze-10"))))
+    assert player.game["notice"]["code"] == "notice.first_limit"
+    player.take(player.game["pairs"][0])
+    assert player.game["notice"] is None
+    player.win()
+    player.retry()
+    assert player.game["notice"] is None
+
+
 def test_a_lesson_that_is_played_again_later_ends_in_its_log():
     player = Player.starting("campaign", save_of(cleared=before("yangtze-12")), stage="yangtze-02")
     assert player.game["lesson"] is None

@@ -36,7 +36,7 @@ def test_a_newcomer_taps_play_and_is_led_through_the_lessons_to_the_tiles_and_a_
     for lesson in STAGE_IDS[:9]:
         play_lesson(screen, lesson)
     expect(screen.result("won").get_by_role("img", name="3 medals")).to_be_visible()
-    screen.follow("Choose your tiles")
+    screen.follow("Continue")
     screen.push("River Pictures")
     expect(page.locator('[data-material="pictures"] .face')).to_have_count(144)
     screen.push("Play with these")
@@ -123,7 +123,7 @@ def test_a_bought_tool_a_buy_back_and_the_offer_of_the_relaxed_clock(visit):
     expect(screen.glowing("hinted")).to_have_count(2)
     screen.wait(21_000)
     expect(screen.result("lost")).to_contain_text(f"You have {BUY_BACK_PRICE} coins")
-    buy_back = screen.page.get_by_role("button", name="Pay to keep playing")
+    buy_back = screen.page.get_by_role("button", name="Use coins to keep playing")
     screen.press(buy_back)
     expect(screen.hud("timer")).to_have_text("1:00")
     expect(screen.hud("medals").get_by_role("img", name="1 medal")).to_be_visible()

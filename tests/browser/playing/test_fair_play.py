@@ -67,7 +67,7 @@ def test_no_run_of_taps_reaches_a_prompt_or_the_log_and_a_double_tap_spends_one(
     screen.says("Lost, with 6 tiles left")
     screen.press(screen.page.get_by_role("link", name="Back to Classic Table"))
     screen.says("You have 100 coins")
-    screen.button("Pay to keep playing").press("Enter")
+    screen.button("Use coins to keep playing").press("Enter")
     expect(screen.hud("timer")).to_have_text("1:00")
 
     screen.await_actions(5)
@@ -75,8 +75,8 @@ def test_no_run_of_taps_reaches_a_prompt_or_the_log_and_a_double_tap_spends_one(
     log = screen.result("won")
     screen.press(log.locator("summary"))
     expect(log.get_by_role("row", name="Time bonus")).to_contain_text("none")
-    expect(log).to_contain_text("Not ranked, as coins were spent.")
-    expect(screen.button("Same deal")).to_have_accessible_description("Not ranked")
+    expect(log).to_contain_text("Not for the Rankings, as coins were spent.")
+    expect(screen.button("Same deal")).to_have_accessible_description("Not for the Rankings")
 
 
 def test_a_question_or_a_pause_holds_the_game_and_escape_takes_one_step_back(visit):

@@ -30,7 +30,7 @@ def test_in_timed_play_the_compass_warns_unspent_and_offers_rewind_and_shuffle(v
     screen = visit(PHONE).resume(TRAP, *matches(INTO_THE_TRAP[:1]))
     expect(screen.hud("river-sense").or_(screen.button("Rewind"))).to_have_count(0)
     screen.use("hint")
-    screen.says("This table can no longer be won")
+    screen.says("This table needs a Rewind or a Shuffle")
     expect(screen.glowing("blamed")).to_have_count(2)
     expect(screen.glowing("hinted")).to_have_count(0)
     expect(screen.left("hint")).to_have_text("3")
@@ -46,7 +46,7 @@ def test_in_timed_play_the_compass_warns_unspent_and_offers_rewind_and_shuffle(v
 def test_the_review_of_a_stalemate_marks_the_losing_move_and_plays_on_in_zen(visit):
     screen = visit(SIDEWAYS).resume(TRAP)
     screen.play(INTO_THE_TRAP)
-    screen.push("Review")
+    screen.push("See my moves")
     screen.says("lost the table: East Wind, row 2, column 2, with East Wind, row 3, column 1.")
     screen.says("would have kept it: East Wind, row 2, column 2, with East Wind, row 2, column 3")
     screen.says("Move 1 of 2")
@@ -62,12 +62,12 @@ def test_the_review_of_a_stalemate_marks_the_losing_move_and_plays_on_in_zen(vis
     screen.push("Play on from here in Zen")
     expect(screen.tool("redo")).to_be_visible()
     screen.play([((1, 1), (1, 2)), ((1, 0), (3, 1)), ((2, 0), (2, 3))])
-    expect(screen.result("won")).to_contain_text("No coins, as this was practice from a review.")
+    expect(screen.result("won")).to_contain_text("No coins, as this was practice.")
 
 
 def test_a_won_game_can_be_stepped_through(visit):
     screen = visit().resume(BOARD, *matches(MOVES))
-    screen.push("Review")
+    screen.push("See my moves")
     screen.says("Move 1 of 12")
     screen.page.get_by_role("slider").fill("9")
     expect(screen.page.locator(".face")).to_have_count(6)

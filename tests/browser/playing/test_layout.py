@@ -86,7 +86,7 @@ def test_settings_swap_the_sides_or_keep_the_bars_above_and_below(visit):
             return "below"
         return "right" if rack["x"] > table["x"] else "left"
 
-    assert list(map(rack_from_tiles, ("", "Left-handed", "Keep the bars"))) == [
+    assert list(map(rack_from_tiles, ("", "Left-handed", "keep the score at the top"))) == [
         "right",
         "left",
         "below",
@@ -100,7 +100,7 @@ def test_a_rectangle_is_turned_for_bigger_tiles_and_the_player_can_turn_it_back(
     turned = tile_size(screen)
     assert is_upright(table)
     screen.push("Pause")
-    screen.push("Turn the table")
+    screen.push("Rotate the table")
     screen.await_save(lambda _: not screen.stored()["flags"])
     for _ in ("now", "after a reload"):
         expect(screen.tiles).to_have_count(96)

@@ -130,5 +130,5 @@ def test_a_key_pressed_once_too_often_does_not_dismiss_the_log(visit):
         screen.tile(cell).press("Enter")
     expect(screen.result("won")).to_be_attached()
     screen.page.keyboard.press("Enter")
-    screen.push("Review")
+    screen.push("See my moves")
     screen.says("Move 1 of 1")

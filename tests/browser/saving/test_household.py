@@ -86,7 +86,7 @@ def test_each_player_has_a_journey_settings_and_sync_of_their_own(visit):
 
     type_name(players(screen, "Change name"), "Ann", "Save")
     audit("Playing now")
-    screen.follow("Start over")
+    screen.follow("Start over as a new player")
     audit("You can go back to Ann")
     screen.push("Start over")
     switch(is_playing(screen, "Ann 2"), "Player 1").await_sync()

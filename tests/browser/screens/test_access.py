@@ -91,7 +91,7 @@ def test_axe_finds_nothing_on_any_screen(visit):
     audit("Paused")
     for name, words in (
         ("Share", "Copy the link"),
-        ("Keyboard", "This sheet"),
+        ("Keyboard shortcuts", "This sheet"),
         ("Try again", "Same deal"),
     ):
         screen.push(name)
@@ -102,7 +102,7 @@ def test_axe_finds_nothing_on_any_screen(visit):
     audit("Found in the vault")
     screen.push("Add it to the collection")
     audit("Navigator's Log")
-    screen.push("Review")
+    screen.push("See my moves")
     audit("Move 1 of 12")
     screen.open("map")
     audit("The Teacher's Chart")
@@ -159,7 +159,7 @@ def test_axe_finds_nothing_on_a_prompt_a_warning_or_an_error(visit):
     screen.press(screen.page.get_by_role("button", name="Cinnabar"))
     audit("Buy Cinnabar?")
     screen.open("continue", save_of(game | {"elapsed_ms": 600_000}, coins=500))
-    audit("Pay to keep playing")
+    audit("Use coins to keep playing")
     screen.open("", {"format": 99})
     audit("This save is from a newer version")
     assert audit.found == {}

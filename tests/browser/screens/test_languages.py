@@ -100,7 +100,7 @@ def tour_games(tour):
     tour.push("Pause", "Paused")
     for name, words in (
         ("Share", "Copy the link"),
-        ("Keyboard", "This sheet"),
+        ("Keyboard shortcuts", "This sheet"),
         ("Try again", "Same deal"),
         ("How to play", "Round the outside"),
         ("Shop", "Tile styles"),
@@ -111,16 +111,16 @@ def tour_games(tour):
     screen.play_at_once(MOVES)
     tour.sees("Found in the vault")
     tour.push("Add it to the collection", "For the third medal")
-    tour.push("Review", "Move 1 of 12")
+    tour.push("See my moves", "Move 1 of 12")
 
     tour.go("zen", "you cannot lose")
     tour.push("Continue", "Playable pairs")
     screen.tap_at_once(*INTO_THE_TRAP[1])
     tour.sees("No pair can be matched")
-    tour.push("Review", "This lost the table")
+    tour.push("See my moves", "This lost the table")
 
     tour.go("classic", "no time limit")
-    tour.push("Back to the table", "Pay to keep playing")
+    tour.push("Back to the table", "Use coins to keep playing")
     tour.go("stage/yangtze-01", "A lesson")
     tour.push("Deal the tiles", "Tap one glowing tile")
     tour.go("torrent", "Match as many pairs")
@@ -142,7 +142,7 @@ def tour_menus(tour):
         ("settings?keep", "Save a copy"),
         ("settings?bring", "With a code"),
         ("tiles", "The traditional"),
-        ("daily", "Start a run of days"),
+        ("daily", "build a run of days"),
         ("stage/yangtze-13", "Clear all 144"),
         ("stage/amur-51", "to open this stage"),
         ("stage/nile-01", "There is no such table"),

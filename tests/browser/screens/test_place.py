@@ -125,7 +125,7 @@ def test_escape_takes_one_step_back_and_the_focus_returns(visit) -> None:
     for focused in (page.locator('[data-item="ebony"]'), screen.button("Shop")):
         press("Escape")
         expect(focused).to_be_focused()
-    for door in ("Share", "Keyboard", "How to play", "Try again"):
+    for door in ("Share", "Keyboard shortcuts", "How to play", "Try again"):
         screen.push(door)
         expect(screen.button("Resume")).to_have_count(0)
         press("Escape")

@@ -63,7 +63,7 @@ def game(save: Save, session: GameSession) -> GameView:
         "medals": medals.in_reach(game) if game.rules.has_medals else None,
         "sense": _sense(session),
         "rack": _rack(session),
-        "notice": _notice(session, guided=step is not None),
+        "notice": _notice(save, session, guided=step is not None),
         "guide": step,
         "teaches": bool(mode.lesson_steps(record)),
         "lesson": mode.opening_lesson(record, save.profile),
@@ -152,12 +152,22 @@ def _rack(session: GameSession) -> list[ToolView]:
     return rack
 
 
-def _notice(session: GameSession, guided: bool) -> Message | None:
+def _notice(save: Save, session: GameSession, guided: bool) -> Message | None:
     game = session.game
     # A full table hides the falling water behind it, so until the first match that is said.
     if game.board.movement.shifts_tiles and not game.score and not guided:
         return message("notice.falls")
+    if _meets_first_limit(save, session):
+        return message("notice.first_limit")
     return session.mode.standing_notice(game)
+
+
+def _meets_first_limit(save: Save, session: GameSession) -> bool:
+    """Play can lead from the lessons to a clock with no briefing."""
+    game = session.game
+    if session.begun or game.over or not (game.limit_ms and session.mode.drops_limit):
+        return False
+    return all(result.mode != game.rules.name for result in save.profile.results)
 
 
 def _hint(session: GameSession) -> HintView | None:

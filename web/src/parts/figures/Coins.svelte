@@ -3,12 +3,12 @@ import { picture } from "../../art/images.ts";
 import { number } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 
-const { count, gained = false }: { count: number; gained?: boolean } = $props();
+const { count }: { count: number } = $props();
 </script>
 
 <span role="img" aria-label={t("common.coins", { coins: count })} data-coins={count}>
   <img src={picture("coin")} alt="">
-  {gained ? "+" : ""}{number(count)}
+  {number(count)}
 </span>
 
 <style>

@@ -3,7 +3,8 @@
 import type { Attachment } from "svelte/attachments";
 import type { Button } from "#generated/protocol.ts";
 import { app } from "../../bridge/app.svelte.ts";
-import { formatMessage } from "../../locales/index.ts";
+import { sentences } from "../../locales/formats.ts";
+import { formatMessage, t } from "../../locales/index.ts";
 import { route } from "../../route.svelte.ts";
 import { settings } from "../../settings.svelte.ts";
 import CostButton from "./CostButton.svelte";
@@ -18,7 +19,11 @@ interface Props {
 const { buttons, onpress, guard }: Props = $props();
 
 function noteOf(button: Exclude<Button, { does: "link" }>): string | null {
-  if (button.does === "use") return costSummary(button.cost);
+  if (button.does === "use") {
+    const { tool, cost } = button;
+    const goesBack = tool === "rewind" || tool === "undo";
+    return sentences([goesBack && t(`prompt.does.${tool}`), costSummary(cost)]);
+  }
   if (button.does === "buy_back") return buyBackSummary(button);
   return button.note && formatMessage(button.note);
 }

@@ -40,7 +40,7 @@ const openPairs = $derived(review?.open_pairs ?? game.pairs.length);
         </div>
       {:else if gauge === "timer"}
         <div class={{ low: limit !== null && limit - ms <= LOW_MS }}>
-          <dt>{t("hud.timer")}</dt>
+          <dt>{limit === null ? t("hud.timer") : t("hud.time_left")}</dt>
           <dd data-hud="timer">{duration(shownMs(ms, game.clock), ASCII_DIGITS)}</dd>
         </div>
       {:else if gauge === "sense" && settings.riverSense}

@@ -5,7 +5,6 @@ import { picture } from "../../art/images.ts";
 import { list } from "../../locales/formats.ts";
 import { formatMessage, t } from "../../locales/index.ts";
 import Artifact from "../../parts/figures/Artifact.svelte";
-import Coins from "../../parts/figures/Coins.svelte";
 import Medals from "../../parts/figures/Medals.svelte";
 import Modal from "../../parts/Modal.svelte";
 import Scroll from "../../parts/Scroll.svelte";
@@ -75,7 +74,9 @@ function toGain({ medal, before_ms, moves_left, combo, lacked }: NextMedal): str
           {#if log.coins > 0 || news.length > 0}
             <div class="reward" data-log="reward">
               {#if log.coins > 0}
-                <Coins count={log.coins} gained />
+                <p data-coins={log.coins}>
+<img class="coin" src={picture("coin")} alt="">
+{t("log.coins", { coins: log.coins })}</p>
               {/if}
               {#each news as { message } (message.code)}
                 <p>{formatMessage(message)}</p>
@@ -126,6 +127,10 @@ function toGain({ medal, before_ms, moves_left, combo, lacked }: NextMedal): str
 img {
   height: 5rem;
   margin: auto;
+}
+.reward .coin {
+  height: 1.3rem;
+  vertical-align: middle;
 }
 .reward {
   color: #17503f;

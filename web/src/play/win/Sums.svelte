@@ -11,8 +11,11 @@ const { score, lines, calm }: { score: number; lines: ScoreLine[]; calm: boolean
 
 <details>
   <summary>
-    {calm ? t("log.show_score") : t("hud.score")}
-    <b class={{ calm }} data-log="score"><Count value={score} /></b>
+    <span class={{ calm }}>
+      {t("hud.score")}
+      <b data-log="score"><Count value={score} /></b>
+    </span>
+    <u>{calm ? t("log.show_score") : t("log.details")}</u>
   </summary>
   <table class="ledger">
     <tbody>
@@ -31,7 +34,15 @@ const { score, lines, calm }: { score: number; lines: ScoreLine[]; calm: boolean
 summary {
   padding: 0.4rem 0;
   font-size: 1.15rem;
+  list-style: none;
   cursor: pointer;
+}
+summary::-webkit-details-marker {
+  display: none;
+}
+u {
+  margin-inline: 0.5rem;
+  font-size: 1rem;
 }
 b {
   margin-inline-start: 0.3em;

@@ -32,7 +32,7 @@ const shape = $derived(briefing.shapes.find(({ id }) => id === options.layout));
     legend={t("briefing.size")}
     values={options.sizes}
     chosen={options.layout}
-    words={(size) => [sizeName(size)]}
+    words={(size) => [sizeName(size), t("briefing.size_meaning")]}
     onchoose={(layout) => choose({ layout })}
   />
 {/if}

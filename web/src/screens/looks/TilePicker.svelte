@@ -51,6 +51,10 @@ function done(): boolean {
   display: flex;
   flex: 1;
 }
+/* The table keeps its size whichever words are shown. */
+section :global(p) {
+  min-height: 2.6em;
+}
 h1 {
   color: var(--cinnabar);
   font-size: 1.35rem;

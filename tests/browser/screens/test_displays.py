@@ -155,7 +155,9 @@ def test_a_translated_page_follows_the_game(visit) -> None:
     expect(header).not_to_contain_text("Score")
     screen.await_actions(2)
     screen.use("undo")
-    expect(header.locator("dt")).to_have_text(["«Time left»", "«Playable pairs»", "«Score»", "«Medals»"])
+    expect(header.locator("dt")).to_have_text(
+        ["«Time left»", "«Playable pairs»", "«Score»", "«Medals»"]
+    )
     page.evaluate("showOriginal()")
     screen.play_at_once(MOVES[2:4])
     expect(screen.hud("open-pairs")).to_have_text("9")

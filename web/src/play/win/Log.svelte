@@ -75,8 +75,9 @@ function toGain({ medal, before_ms, moves_left, combo, lacked }: NextMedal): str
             <div class="reward" data-log="reward">
               {#if log.coins > 0}
                 <p data-coins={log.coins}>
-<img class="coin" src={picture("coin")} alt="">
-{t("log.coins", { coins: log.coins })}</p>
+                  <img class="coin" src={picture("coin")} alt="">
+                  {t("log.coins", { coins: log.coins })}
+                </p>
               {/if}
               {#each news as { message } (message.code)}
                 <p>{formatMessage(message)}</p>

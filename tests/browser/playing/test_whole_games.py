@@ -48,9 +48,9 @@ def test_a_timed_table_by_touch_from_the_briefing_to_the_log(visit):
     screen = visit(PHONE).freeze_time()
     screen.open("classic").push("5:00 limit")
     for goal in (
-        "Under 5:00",
-        "Under 3:30, no shuffle",
-        "Under 2:00, 8 quick matches in a row, no tools",
+        "Finish in under 5:00",
+        "Finish in under 3:30, no shuffle",
+        "Finish in under 2:00, 8 quick matches in a row, no tools",
     ):
         screen.says(goal)
     screen.push("Deal the tiles")
@@ -66,7 +66,7 @@ def test_a_timed_table_by_touch_from_the_briefing_to_the_log(visit):
     screen.play(moves[5:])
 
     log = screen.result("won")
-    expect(log).to_contain_text("For the third medal, finish under 2:00.")
+    expect(log).to_contain_text("For the third medal, finish in under 2:00.")
     expect(log.get_by_role("row")).to_have_count(0)
     screen.press(log.locator("summary"))
     expect(log.get_by_role("row", name="Pairs")).to_contain_text("7,200")
@@ -88,7 +88,7 @@ def test_a_stage_on_each_river_with_its_obstacle(visit, stage, obstacle):
     screen = visit(PHONE, motion=True, sound=True).open(
         f"stage/{stage}", save_of(cleared=before(stage))
     )
-    screen.says(obstacle)
+    screen.says(f" · {obstacle}")
     screen.push("Deal the tiles")
     game = screen.await_save(bool)
     board, solution = deal(game["seed"], stage=stage)

@@ -120,7 +120,7 @@ def test_axe_finds_nothing_on_any_screen(visit):
         ("how-to-play", "Round the outside"),
         ("classic", "no time limit"),
         ("zen", "you cannot lose"),
-        ("daily", "Under 12:00"),
+        ("daily", "Finish in under 12:00"),
         ("stage/nile-01", "There is no such table"),
         ("stage/yangtze-13", "Clear all 144"),
         ("torrent", "Match as many"),

@@ -85,7 +85,7 @@ def tour(screen: Screen) -> Iterator[str]:
         ("stage/yangtze-13", "Clear all 144"),
         ("classic", "no time limit"),
         ("zen", "you cannot lose"),
-        ("daily", "Under 12:00"),
+        ("daily", "Finish in under 12:00"),
         ("collection", "Yangtze 14"),
         ("shop", "Tile styles"),
         ("statistics", "Personal bests"),

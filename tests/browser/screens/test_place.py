@@ -73,7 +73,7 @@ def test_back_leads_to_where_the_player_was(visit) -> None:
     expect(screen.tiles.first).to_be_visible()
     screen.clear_table()
     screen.push("Next stage")
-    screen.says("A rock blocks a path")
+    screen.says("A rock never goes")
     page.go_back()
     assert top_of(node) == top
 

@@ -1,12 +1,10 @@
 <script lang="ts">
-import type { Landmark, MapNode } from "#generated/protocol.ts";
-import { picture } from "../../art/images.ts";
+import type { MapNode } from "#generated/protocol.ts";
 import { number } from "../../locales/formats.ts";
 import { t } from "../../locales/index.ts";
 import { stageName, stageValues } from "../../locales/names.ts";
 import Medals from "../../parts/figures/Medals.svelte";
-
-const BADGES: Record<Landmark, string> = { lesson: "brush", puzzle: "knot", vault: "vault" };
+import { badge } from "./badges.ts";
 
 const { node, at }: { node: MapNode; at: readonly number[] } = $props();
 const ahead = $derived(node.open && !node.behind);
@@ -27,7 +25,7 @@ const ahead = $derived(node.open && !node.behind);
 >
   {number(node.number)}
   {#if node.landmark}
-    <img src={picture(BADGES[node.landmark])} alt="">
+    <img src={badge(node.landmark)} alt="">
   {/if}
   {#if node.medals > 0}
     <span><Medals count={node.medals} /></span>

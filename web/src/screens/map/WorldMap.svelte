@@ -10,6 +10,7 @@ import { t } from "../../locales/index.ts";
 import Coins from "../../parts/figures/Coins.svelte";
 import { hasPlace, keepPlace } from "../../parts/place.ts";
 import Waiting from "../../parts/Waiting.svelte";
+import Legend from "./Legend.svelte";
 import RiverMap from "./RiverMap.svelte";
 import Tale from "./Tale.svelte";
 
@@ -43,8 +44,8 @@ $effect(() => {
 </script>
 
 {#snippet iconLink(screen: string, icon: string, name: string)}
-  <a class="button icon" href="#/{screen}" title={name}>
-    <img src={picture(icon)} alt={name}>
+  <a class="button icon" href="#/{screen}">
+    <img src={picture(icon)} alt="">{name}
   </a>
 {/snippet}
 
@@ -66,6 +67,7 @@ $effect(() => {
         <RiverMap {view} boatAt={summary.next_stage?.id} onread={(tale) => (reread = tale)} />
       {/each}
     </div>
+    <Legend />
     <nav aria-label={t("map.rivers")}>
       {#each map.screen.rivers as { river, gate } (river)}
         <button type="button" class={{ shut: gate }} onclick={() => show(river)}>
@@ -121,10 +123,12 @@ header img {
   width: 1.5rem;
 }
 .icon {
-  padding: 0.3rem 0.4rem;
+  padding: 0.2rem 0.45rem;
+  font-size: min(0.85rem, 4.5vw);
+  line-height: 1.1;
 }
 a img {
-  width: 2rem;
+  width: 1.6rem;
 }
 .scroll {
   flex: 1;
@@ -163,9 +167,6 @@ nav .shut {
   }
   header img {
     width: 8vw;
-  }
-  a img {
-    width: 11vw;
   }
   nav button {
     flex-basis: auto;

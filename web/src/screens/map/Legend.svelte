@@ -1,0 +1,33 @@
+<!-- What the badges on the map mean. A screen reader hears it in each stage's own name. -->
+<script lang="ts">
+import { t } from "../../locales/index.ts";
+import { badge, LANDMARKS } from "./badges.ts";
+</script>
+
+<p aria-hidden="true" data-legend>
+  {#each LANDMARKS as landmark (landmark)}
+    <span><img src={badge(landmark)} alt="">{t(`landmark.${landmark}`)}</span>
+  {/each}
+</p>
+
+<style>
+p {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0 1.2em;
+  padding: 0.15em 0.4em;
+  background: #f8edd0;
+  box-shadow: 0 -1px 0 #8a6428;
+  color: #3a2a18;
+  font-size: min(1rem, 5vw);
+}
+span {
+  display: inline-flex;
+  align-items: center;
+  gap: 0.3em;
+}
+img {
+  width: 1.4em;
+}
+</style>

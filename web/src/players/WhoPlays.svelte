@@ -46,8 +46,10 @@ a {
   background: rgb(10 6 6 / 0.75);
   text-decoration: none;
 }
+/* The titles' face: a third font would hold up the first screen. */
 bdi {
   color: var(--pale-gold);
+  font-family: var(--display);
   font-size: 1.1rem;
   font-weight: 700;
   overflow-wrap: anywhere;

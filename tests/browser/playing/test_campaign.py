@@ -64,7 +64,7 @@ def test_who_knows_the_game_skips_the_lessons_but_is_taught_rocks_one_tap_later(
     screen.clear_table()
     expect(screen.page.locator('[data-log="ahead"]')).to_contain_text("Lesson · Rocks")
     screen.push("Next stage")
-    screen.says("A rock never goes")
+    screen.says("Rocks cannot be removed")
 
 
 def test_each_obstacles_lesson(visit):

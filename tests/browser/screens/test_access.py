@@ -73,7 +73,7 @@ def test_a_game_by_keyboard_alone_is_announced(visit):
                 press(key)
                 expect(screen.tiles).to_have_count(left)
     expect(screen.result("won")).to_be_visible()
-    tab_to(screen, "New deal")
+    tab_to(screen, "Play a new deal")
     expect(screen.tiles).to_have_count(48)
 
 
@@ -92,7 +92,7 @@ def test_axe_finds_nothing_on_any_screen(visit):
     for name, words in (
         ("Share", "Copy the link"),
         ("Keyboard shortcuts", "This sheet"),
-        ("Try again", "Same deal"),
+        ("Try again", "Replay this deal"),
     ):
         screen.push(name)
         audit(words)

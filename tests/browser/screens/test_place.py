@@ -73,7 +73,7 @@ def test_back_leads_to_where_the_player_was(visit) -> None:
     expect(screen.tiles.first).to_be_visible()
     screen.clear_table()
     screen.push("Next stage")
-    screen.says("A rock never goes")
+    screen.says("Rocks cannot be removed")
     page.go_back()
     assert top_of(node) == top
 
@@ -142,7 +142,14 @@ def test_escape_takes_one_step_back_and_the_focus_returns(visit) -> None:
         expect(screen.button("Resume")).to_be_focused()
 
     screen.follow("Home")
-    for name in ("Collection", "Statistics", "Rankings", "Sync", "Settings", "Zen Waterway"):
+    for name in (
+        "Collection",
+        "Statistics",
+        "Rankings",
+        "Sync devices",
+        "Settings",
+        "Zen Waterway",
+    ):
         page.get_by_role("link", name=name).click()
         expect(page.get_by_role("region").first).to_be_visible()
         press("Escape")

@@ -57,6 +57,9 @@ $effect(() => {
     <path class="cloud" d="M6 17a5 5 0 0 1-.7-9.95 6.8 6.8 0 0 1 13.4 0A5 5 0 0 1 18 17z" />
     <path d={MARKS[syncLoop.state]} />
   </svg>
+  {#if route.screen === ""}
+    <small aria-hidden="true">{t("sync.badge", { state: syncLoop.state })}</small>
+  {/if}
 {/if}
 
 <style>
@@ -72,6 +75,15 @@ svg {
   stroke-linecap: round;
   stroke-linejoin: round;
   stroke-width: 2;
+  pointer-events: none;
+}
+small {
+  position: absolute;
+  top: env(safe-area-inset-top);
+  left: calc(max(0.2rem, env(safe-area-inset-left)) + 1.35rem);
+  color: var(--pale-gold);
+  font-size: min(0.9rem, 4.5vw);
+  line-height: 1.2;
   pointer-events: none;
 }
 .cloud {

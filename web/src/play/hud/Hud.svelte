@@ -92,7 +92,7 @@ header {
   align-items: center;
   align-self: center;
   width: min(36rem, 100%);
-  padding: 0.4rem 0.5rem 0.8rem 0.2rem;
+  padding: 0.4rem 0.5rem 0.8rem 1rem;
   border-radius: 0 0 0.8rem 0.8rem;
   background: var(--lacquer);
   box-shadow:

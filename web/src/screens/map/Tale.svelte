@@ -23,6 +23,10 @@ const close = () => onclose(tale);
       {#each paragraphs as paragraph (paragraph)}
         <p>{paragraph}</p>
       {/each}
+      {#if moment === "opens" && river !== "yangtze"}
+        {const name = $derived(formatMessage({ code: `river.${river}.name` }))}
+        <p><b>{t("mode.campaign.river_opened", { river: name })}</b></p>
+      {/if}
       {#snippet footer()}
         <button type="button" class="button main" onclick={close}>{t("map.go_on")}</button>
       {/snippet}

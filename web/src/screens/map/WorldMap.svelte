@@ -71,6 +71,9 @@ $effect(() => {
     <nav aria-label={t("map.rivers")}>
       {#each map.screen.rivers as { river, gate } (river)}
         <button type="button" class={{ shut: gate }} onclick={() => show(river)}>
+          {#if gate}
+            <img src={picture("lock-a")} alt="">
+          {/if}
           {t(`river.${river}.short_name`)}
         </button>
       {/each}
@@ -146,6 +149,12 @@ nav button {
   color: var(--pale-gold);
   font-family: var(--display);
   font-size: 1.1rem;
+}
+nav img {
+  display: inline;
+  width: 1em;
+  filter: grayscale(1) brightness(1.6);
+  vertical-align: -0.1em;
 }
 nav .shut {
   color: #b09a78;

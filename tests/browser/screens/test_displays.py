@@ -163,3 +163,14 @@ def test_a_translated_page_follows_the_game(visit) -> None:
     expect(screen.hud("open-pairs")).to_have_text("9")
     expect(header).to_contain_text("Playable pairs")
     expect(header).not_to_contain_text("«")
+
+
+def test_a_newcomers_home_needs_two_fonts_as_a_third_would_pass_its_150_kb(visit):
+    page = visit().open("").page
+    expect(page.locator('[data-players="playing"]')).to_be_visible()
+    loaded = page.evaluate(
+        """async () => [...(await document.fonts.ready)]
+          .filter((font) => font.status === "loaded")
+          .map((font) => `${font.family} ${font.weight}`)"""
+    )
+    assert sorted(loaded) == ["Alegreya 700", "Alegreya Sans 500"]

@@ -143,7 +143,7 @@ img {
   color: var(--cinnabar);
 }
 .buttons {
-  flex-basis: 17rem;
+  min-width: min(17rem, 100%);
 }
 .buttons :global(.button) {
   padding-inline: 0.4rem;

@@ -53,6 +53,10 @@ def test_a_newcomer_taps_play_and_is_led_through_the_lessons_to_the_tiles_and_a_
     expect(screen.node("yangtze-10")).to_be_in_viewport()
     expect(page.locator("[data-coins]")).to_have_text("225")
     expect(page.locator("[data-tale]")).to_have_count(0)
+    in_view = page.locator('nav [aria-current="true"]')
+    expect(in_view).to_have_text("Yangtze")
+    screen.push("Pearl")
+    expect(in_view).to_have_text("Pearl")
 
 
 def test_who_knows_the_game_skips_the_lessons_but_is_taught_rocks_one_tap_later(visit):

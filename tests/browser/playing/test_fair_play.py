@@ -76,7 +76,7 @@ def test_no_run_of_taps_reaches_a_prompt_or_the_log_and_a_double_tap_spends_one(
     screen.press(log.locator("summary"))
     expect(log.get_by_role("row", name="Time bonus")).to_contain_text("none")
     expect(log).to_contain_text("Not for the Rankings, as coins were spent.")
-    expect(screen.button("Replay this deal")).to_have_accessible_description(
+    expect(screen.button("Replay: same deal")).to_have_accessible_description(
         "For practice: not ranked"
     )
 

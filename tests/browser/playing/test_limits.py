@@ -68,7 +68,7 @@ def test_a_defeat_by_time_and_a_retry_with_everything_fresh(visit):
     assert screen.uncovered(screen.tiles)
 
     screen.push("Try again")
-    screen.push("Replay this deal")
+    screen.push("Replay: same deal")
     expect(screen.hud("timer")).to_have_text("5:00")
     expect(screen.hud("score")).to_have_text("0")
     expect(screen.left("hint")).to_have_text("3")

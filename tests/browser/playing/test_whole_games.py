@@ -39,7 +39,7 @@ def test_a_whole_table_is_cleared_across_a_reload_with_the_server_stopped(visit)
     saved = screen.await_actions(73)
     expect(page.locator('[data-log="score"]')).to_have_text(f"{replay(read_record(saved)).score:,}")
 
-    screen.push("Play a new deal")
+    screen.push("Replay: new deal")
     expect(screen.tiles).to_have_count(144)
     assert screen.classic_board() != board
 

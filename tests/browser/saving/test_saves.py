@@ -47,7 +47,7 @@ def test_a_new_deal_asks_before_it_replaces_a_game_even_on_a_double_tap(visit):
         screen.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     screen.page.goto("./#/")
     screen.page.goto("./#/classic")
-    screen.push("Play a new deal")
+    screen.push("Start a new game")
     screen.says("Give up this game?")
     assert screen.await_actions(5)["id"] == "saved"
     screen.push("Deal the tiles")

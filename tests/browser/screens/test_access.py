@@ -73,7 +73,7 @@ def test_a_game_by_keyboard_alone_is_announced(visit):
                 press(key)
                 expect(screen.tiles).to_have_count(left)
     expect(screen.result("won")).to_be_visible()
-    tab_to(screen, "Play a new deal")
+    tab_to(screen, "Replay: new deal")
     expect(screen.tiles).to_have_count(48)
 
 
@@ -92,7 +92,7 @@ def test_axe_finds_nothing_on_any_screen(visit):
     for name, words in (
         ("Share", "Copy the link"),
         ("Keyboard shortcuts", "This sheet"),
-        ("Try again", "Replay this deal"),
+        ("Try again", "Replay: same deal"),
     ):
         screen.push(name)
         audit(words)

@@ -101,7 +101,7 @@ def tour_games(tour):
     for name, words in (
         ("Share", "Copy the link"),
         ("Keyboard shortcuts", "This sheet"),
-        ("Try again", "Replay this deal"),
+        ("Try again", "Replay: same deal"),
         ("How to play", "Round the outside"),
         ("Shop", "Tile styles"),
     ):
@@ -125,7 +125,7 @@ def tour_games(tour):
     tour.push("Deal the tiles", "Tap one glowing tile")
     tour.go("torrent", "Match as many pairs")
     tour.push("Continue", "The flood came after")
-    tour.push("Play a new deal", "Matched")
+    tour.push("Replay: new deal", "Matched")
 
 
 def tour_menus(tour):

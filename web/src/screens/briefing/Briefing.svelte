@@ -52,7 +52,7 @@ $effect(() => {
 
 const resumable = $derived(briefing?.resumable ?? []);
 const replacing = $derived(briefing?.replacing);
-const anew = $derived(briefing?.fixed ? t("retry.again") : t("retry.fresh"));
+const anew = $derived(briefing?.fixed ? t("retry.again") : t("briefing.start_anew"));
 
 function start(): void {
   if (replacing && !confirming) {

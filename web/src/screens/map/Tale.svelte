@@ -24,8 +24,8 @@ const close = () => onclose(tale);
         <p>{paragraph}</p>
       {/each}
       {#if moment === "opens" && river !== "yangtze"}
-        {const name = $derived(formatMessage({ code: `river.${river}.name` }))}
-        <p><b>{t("mode.campaign.river_opened", { river: name })}</b></p>
+        {const name = $derived(formatMessage({ code: `river.${river}.short_name` }))}
+        <p><b>{t("map.river_opened", { river: name })}</b></p>
       {/if}
       {#snippet footer()}
         <button type="button" class="button main" onclick={close}>{t("map.go_on")}</button>

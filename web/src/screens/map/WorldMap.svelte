@@ -18,6 +18,7 @@ const map = lookAt("map");
 const summary = $derived(app.view?.summary);
 let scroll = $state<HTMLElement>();
 let reread = $state<string | null>(null);
+let inView = $state<string>();
 const tale = $derived(summary?.tale ?? reread);
 
 /** Scroll to the player's next stage: on one river, or with none given on the whole map. */
@@ -27,6 +28,12 @@ function show(river?: River): void {
     .map((part) => scroll?.querySelector(`${within} ${part}`))
     .find(Boolean);
   target?.scrollIntoView({ block: "center" });
+}
+
+function noteRiverInView(): void {
+  const rivers = [...(scroll?.querySelectorAll<HTMLElement>("[data-river]") ?? [])];
+  inView = rivers.findLast((river) => river.getBoundingClientRect().top < innerHeight / 2)?.dataset
+    .river;
 }
 
 function close(tale: string): void {
@@ -39,6 +46,7 @@ $effect(() => {
   if (!scroll) return;
   const name = untrack(() => `map ${summary?.next_stage?.id}`);
   if (!hasPlace(name, scroll)) untrack(show);
+  noteRiverInView();
   return keepPlace(name, scroll, scroll.parentElement ?? scroll);
 });
 </script>
@@ -62,7 +70,7 @@ $effect(() => {
       {@render iconLink("collection", "vault", t("collection.title"))}
       {@render iconLink("shop", "stall", t("shop.title"))}
     </header>
-    <div class="scroll" bind:this={scroll}>
+    <div class="scroll" bind:this={scroll} onscroll={noteRiverInView}>
       {#each map.screen.rivers as view (view.river)}
         <RiverMap {view} boatAt={summary.next_stage?.id} onread={(tale) => (reread = tale)} />
       {/each}
@@ -70,7 +78,12 @@ $effect(() => {
     <Legend />
     <nav aria-label={t("map.rivers")}>
       {#each map.screen.rivers as { river, gate } (river)}
-        <button type="button" class={{ shut: gate }} onclick={() => show(river)}>
+        <button
+          type="button"
+          class={{ shut: gate }}
+          aria-current={river === inView}
+          onclick={() => show(river)}
+        >
           {#if gate}
             <img src={picture("lock-a")} alt="">
           {/if}
@@ -149,6 +162,11 @@ nav button {
   color: var(--pale-gold);
   font-family: var(--display);
   font-size: 1.1rem;
+}
+nav [aria-current="true"] {
+  background: rgb(255 214 110 / 0.16);
+  text-decoration: underline 0.12em;
+  text-underline-offset: 0.3em;
 }
 nav img {
   display: inline;

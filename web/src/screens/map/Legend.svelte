@@ -1,10 +1,10 @@
-<!-- What the badges on the map mean. A screen reader hears it in each stage's own name. -->
+<!-- What the badges on the map mean. Screen readers skip the badges, and so skip this too. -->
 <script lang="ts">
 import { t } from "../../locales/index.ts";
 import { badge, LANDMARKS } from "./badges.ts";
 </script>
 
-<p aria-hidden="true" data-legend>
+<p aria-hidden="true">
   {#each LANDMARKS as landmark (landmark)}
     <span><img src={badge(landmark)} alt="">{t(`landmark.${landmark}`)}</span>
   {/each}

@@ -117,10 +117,10 @@ def test_the_keyboard_alone_paints_and_undoes(visit):
     expect(water).to_have_count(1)
 
 
-def test_both_sides_change_when_the_engine_is_slow_to_answer(visit):
+def test_every_press_of_a_stepper_counts_when_the_engine_is_slow_to_answer(visit):
     screen = visit().open("editor")
     says_verdict(screen, "winnable")
     with screen.busy_engine():
-        screen.push("Columns: more")
-        screen.push("Rows: more")
-    expect(screen.page.locator("[data-paint]")).to_have_count(7 * 7)
+        for side in ("Columns", "Rows", "Columns", "Columns"):
+            screen.push(f"{side}: more")
+    expect(screen.page.locator("[data-paint]")).to_have_count(7 * 9)

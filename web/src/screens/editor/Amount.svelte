@@ -1,5 +1,6 @@
 <!-- A whole number from 1 up, typed or stepped. -->
 <script lang="ts">
+import { InTurn } from "../../bridge/in-turn.svelte.ts";
 import { t } from "../../locales/index.ts";
 
 interface Props {
@@ -10,21 +11,23 @@ interface Props {
   onchange: (value: number) => void;
 }
 const { name, value, most, step = 1, onchange }: Props = $props();
+const presses = new InTurn();
+const allows = (by: number) => value + by >= 1 && value + by <= most;
 
 function typed(input: HTMLInputElement): void {
   const wanted = Math.max(1, Math.min(most, Math.round(input.valueAsNumber) || value));
   input.value = String(wanted);
-  onchange(wanted);
+  presses.add(() => onchange(wanted));
 }
 </script>
 
-{#snippet stepper(label: string, sign: string, to: number)}
+{#snippet stepper(label: string, sign: string, by: number)}
   <button
     type="button"
     class="button"
     aria-label={label}
-    disabled={to < 1 || to > most}
-    onclick={() => onchange(to)}
+    disabled={!allows(by)}
+    onclick={() => presses.add(() => allows(by) && onchange(value + by))}
   >
     {sign}
   </button>
@@ -32,7 +35,7 @@ function typed(input: HTMLInputElement): void {
 
 <div>
   <b aria-hidden="true">{name}</b>
-  {@render stepper(t("editor.fewer", { what: name }), "−", value - step)}
+  {@render stepper(t("editor.fewer", { what: name }), "−", -step)}
   <input
     type="number"
     aria-label={name}
@@ -41,7 +44,7 @@ function typed(input: HTMLInputElement): void {
     {value}
     onchange={({ currentTarget }) => typed(currentTarget)}
   >
-  {@render stepper(t("editor.more", { what: name }), "+", value + step)}
+  {@render stepper(t("editor.more", { what: name }), "+", step)}
 </div>
 
 <style>

@@ -2,7 +2,6 @@
 <script lang="ts">
 import { EDITOR, type Editor, type Redesign } from "#generated/protocol.ts";
 import { app } from "../../bridge/app.svelte.ts";
-import { InTurn } from "../../bridge/in-turn.svelte.ts";
 import { t } from "../../locales/index.ts";
 import Chooser from "../../parts/controls/Chooser.svelte";
 import Switch from "../../parts/controls/Switch.svelte";
@@ -19,7 +18,6 @@ const title = new Typed(
 );
 const rows = $derived(table.rows.length);
 const columns = $derived(table.rows[0]?.length ?? 1);
-const resizes = new InTurn();
 const limit = $derived(table.seconds ? "seconds" : table.spare_moves ? "spare_moves" : "none");
 </script>
 
@@ -38,13 +36,13 @@ const limit = $derived(table.seconds ? "seconds" : table.spare_moves ? "spare_mo
     name={t("editor.columns")}
     value={columns}
     most={EDITOR.longest_side}
-    onchange={(columns) => resizes.add(() => change({ size: [rows, columns] }))}
+    onchange={(columns) => change({ size: [rows, columns] })}
   />
   <Amount
     name={t("editor.rows")}
     value={rows}
     most={EDITOR.longest_side}
-    onchange={(rows) => resizes.add(() => change({ size: [rows, columns] }))}
+    onchange={(rows) => change({ size: [rows, columns] })}
   />
 </div>
 <Chooser

@@ -205,6 +205,17 @@ def test_a_screen_reader_finds_rows_and_columns_and_any_keyboard_has_the_command
         expect(shown).to_be_visible()
 
 
+def test_the_keyboard_takes_over_at_the_tile_that_was_pressed(visit):
+    screen = visit().resume(deal(1).board, mode="zen")
+    screen.use("hint")
+    screen.tap((5, 6))
+    # Space must not press the Hint button again.
+    expect(screen.page.locator(":focus")).to_have_count(0)
+    for place in ((5, 6), (5, 7)):
+        screen.page.keyboard.press("ArrowRight")
+        expect(screen.tile(place)).to_be_focused()
+
+
 def test_the_keyboards_cursor_follows_a_tile_that_falls(visit):
     screen = visit().resume("falls\nC1 .. C1\nD1 .. D1\nB1 XX B1", mode="zen")
     screen.tile((2, 0)).focus()

@@ -12,14 +12,22 @@ interface Props {
   columns: number;
   /** Whether cells have --row and --column. While they do, no two tiles can share a style. */
   numbered: boolean;
+  /** Whether it is painted apart from the water, which is dear to paint again at each tap. */
+  apart: boolean;
   cell: Snippet<[row: number, column: number]>;
 }
-const { label, rows, columns, numbered, cell }: Props = $props();
+const { label, rows, columns, numbered, apart, cell }: Props = $props();
 </script>
 
 <!-- biome-ignore-start lint/a11y/useSemanticElements: a table element is laid out anew, whole, when a tile goes -->
 <!-- biome-ignore-start lint/a11y/useFocusableInteractive: the tiles take the focus -->
-<div class="grid" role="grid" aria-label={label} aria-rowcount={rows} aria-colcount={columns}>
+<div
+  class={["grid", { apart }]}
+  role="grid"
+  aria-label={label}
+  aria-rowcount={rows}
+  aria-colcount={columns}
+>
   {#each { length: rows }, row}
     <div role="row" aria-rowindex={row + 1} style:--row={numbered ? row : null}>
       {#each { length: columns }, column}
@@ -43,6 +51,10 @@ const { label, rows, columns, numbered, cell }: Props = $props();
   position: absolute;
   top: var(--margin);
   left: var(--margin);
+}
+/* With transform a zoom would blur. Nothing in it can now rise over its siblings, as a boat must. */
+.apart {
+  will-change: opacity;
 }
 /* As a layer, a row that has not changed is not painted again. */
 .grid > div {

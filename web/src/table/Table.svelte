@@ -170,8 +170,20 @@ function focused(event: FocusEvent): void {
   const tile = tileOf(event);
   if (!tile) return;
   stop = tile.id;
-  // A press gives the focus too, and must not move the table under the pointer.
+  // Where a browser gives a pressed tile the focus, the table must not move under the pointer.
   if ((event.target as Element).matches(":focus-visible")) untrack(() => reveal([tile.cell]));
+}
+
+/**
+ * A press moves the cursor's place, but gives no focus: that makes the browser work out styles
+ * as the tile takes it, and again as the tile goes.
+ */
+function pressed(event: PointerEvent): void {
+  const tile = tileOf(event);
+  if (!tile || !ontap) return;
+  event.preventDefault();
+  (document.activeElement as HTMLElement | null)?.blur();
+  stop = tile.id;
 }
 
 function hover(event: PointerEvent): void {
@@ -301,6 +313,7 @@ $effect(() => {
     style:--margin="{geometry.margin}px"
     style:--frame="{geometry.frame}px"
     onfocusin={focused}
+    onpointerdown={pressed}
     onpointerover={hover}
     onpointerleave={() => (hovered = null)}
   >
@@ -316,6 +329,7 @@ $effect(() => {
       rows={all.current.rows}
       columns={all.current.columns}
       numbered={laying}
+      apart={live && !done}
     >
       {#snippet cell(row: number, column: number)}
         {const here = $derived(tileAt(spot([row, column])))}

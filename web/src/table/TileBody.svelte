@@ -36,13 +36,14 @@ const ink = (face: string): string =>
   data-surface={surface}
   style:--ground={inPlay ? null : `url(${partImage(shown, surface, look.numerals)})`}
 >
-  {#if face}
+  {#if face && !blank}
     <!-- An image keeps its old picture while the next one loads, so a new style needs a new one. -->
     {#key shown}
-      {#if !blank}
-        <img class="face" src={ink(face)} alt="" draggable="false">
-      {/if}
+      <img class="face" src={ink(face)} alt="" draggable="false">
     {/key}
+  {/if}
+  <!-- One test first, since each costs time for every tile of a table, and most are plain. -->
+  {#if face && (mark || gold)}
     {#if mark === "ice" || mark === "lock"}
       <img class="cover" src={picture(mark === "ice" ? "frost" : "stone")} alt="" draggable="false">
     {/if}

@@ -30,6 +30,7 @@ const moves = $derived(flow === "none" ? null : motion());
     var(--drift) 0 0 / calc(var(--unit) * var(--drift-repeat)),
     radial-gradient(ellipse at 50% 30%, var(--water));
   container-type: size;
+  isolation: isolate;
 }
 /* The lanterns' reflections, and the shadow of the rails. */
 .water::after {
@@ -79,6 +80,8 @@ const moves = $derived(flow === "none" ? null : motion());
   /* One ring at a time spreads from under the rails, where no tile hides it. */
   .sprites .sprite {
     position: absolute;
+    /* Over the reflections, which would otherwise be one more layer to blend in every frame. */
+    z-index: 1;
     width: calc(var(--unit) * 3);
     aspect-ratio: 3 / 2;
     margin: calc(var(--unit) * -1) calc(var(--unit) * -1.5);

@@ -105,6 +105,8 @@ header {
   box-shadow:
     var(--brass-edge),
     0 0.2rem 0.8rem #000a;
+  /* Painted apart from the landscape, since its figures change at every match and second. */
+  will-change: opacity;
 }
 :global([data-bars="stacked"]) .racing {
   flex-wrap: wrap;

@@ -95,6 +95,7 @@ def test_a_title_cannot_hide_or_reorder_words():
         ("B1 B1\n\nB2 B2 ..", "ragged", {"line": 3, "cells": 3, "wanted": 2}),
         ("falls sideways\nB1 B1", "line", {"line": 1}),
         ("name: A\nrack: none\nlimit: soon\no o", "line", {"line": 3}),
+        ("name: A\nrack: none\nlimit: none\nstep: end\nB1 B1\nB2 Q7", "line", {"line": 6}),
         ("B1 " * 33, "too_large", {"side": 32}),
         ("#" * 70_000, "too_large", {"side": 32}),
     ],

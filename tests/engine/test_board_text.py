@@ -1,3 +1,4 @@
+import pickle
 import unicodedata
 
 import pytest
@@ -159,8 +160,10 @@ def test_a_table_with_no_tile_is_valid_and_cleared():
     ids=lambda value: value[:30],
 )
 def test_bad_text_is_refused_with_its_line_and_cause(text, error):
-    with pytest.raises(BoardError, match=error):
+    with pytest.raises(BoardError, match=error) as refusal:
         Board.parse(text)
+    # As a process pool hands it back.
+    assert str(pickle.loads(pickle.dumps(refusal.value))) == str(refusal.value)
 
 
 @given(texts(24))

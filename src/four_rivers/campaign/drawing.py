@@ -6,7 +6,7 @@ from four_rivers.engine.board.board import Board
 from four_rivers.engine.board.layouts import LETTER_OF, LETTERS, drawn
 from four_rivers.engine.board.movement import Movement
 from four_rivers.engine.board.tiles import SET_SIZE, Piece
-from four_rivers.engine.errors import BoardError
+from four_rivers.engine.errors import LineError
 from four_rivers.engine.formats.board_text import misplaced
 
 # What fits a phone. A table with falls cannot be turned to fit.
@@ -16,20 +16,16 @@ WIDEST, WIDEST_WITH_FALLS, TALLEST = 16, 12, 12
 _JOINED = "water already joins the boat to its harbour"
 
 
-class BadLine(Exception):
-    """A fault in a stage file. Its message begins with the line's number."""
-
-
 class Line(NamedTuple):
     """A field's value or a row of the table, with its line in the file."""
 
     number: int
     text: str
 
-    def bad(self, cause: str) -> BadLine:
-        return BadLine(f"line {self.number}: {cause}")
+    def bad(self, cause: str) -> LineError:
+        return LineError(self.number, cause)
 
-    def wrong(self, wanted: str) -> BadLine:
+    def wrong(self, wanted: str) -> LineError:
         return self.bad(f"expected {wanted}, not {self.text[:40]!r}")
 
 
@@ -63,10 +59,7 @@ def read_faces(rows: list[Line], movement: Movement) -> Board:
     text = dict(rows)
     header = movement.header
     lines = [text.get(number, "") for number in range(1 + len(header), rows[-1].number + 1)]
-    try:
-        board = Board.parse("\n".join([*header, *lines]))
-    except BoardError as error:
-        raise BadLine(str(error)) from None
+    board = Board.parse("\n".join([*header, *lines]))
     if board.height != len(rows):
         raise rows[0].wrong("a row of board text")
     if board.cleared:

@@ -35,7 +35,11 @@ def minutes_for(layout: Board, seconds_a_pair: int = SECONDS_A_PAIR) -> int:
 
 
 class StageError(BoardError):
-    """A stage file that cannot be used."""
+    """A stage file that cannot be used. A fault of the whole file is given its first line."""
+
+    def __init__(self, text: str, line: int = 1) -> None:
+        super().__init__(text)
+        self.line = line
 
 
 @dataclass(frozen=True)

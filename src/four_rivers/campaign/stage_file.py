@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
-from four_rivers.campaign.drawing import BadLine, Line, read_drawing, read_faces
+from four_rivers.campaign.drawing import Line, read_drawing, read_faces
 from four_rivers.campaign.stage import TIPS, Stage, StageError, Step
 from four_rivers.engine.board.board import Board, Slide
 from four_rivers.engine.board.layouts import layout_of
 from four_rivers.engine.board.movement import DIRECTIONS, Movement
+from four_rivers.engine.errors import BoardError, LineError
 from four_rivers.engine.game.rules import LESSON, MOVE_LIMIT, TIMED, TOOL_NAMES, TOOLS, Rack, Rules
 from four_rivers.engine.grades import GRADES
 from four_rivers.engine.rng import LAST_SEED
@@ -44,8 +45,9 @@ def read_stage(stage: str, data: bytes) -> Stage:
         raise StageError(f"{stage}.txt is larger than {LARGEST_FILE // 1024} KiB")
     try:
         return _stage(stage, *_cut(text_of(data)))
-    except BadLine as error:
-        raise StageError(f"{stage}.txt, {error}") from None
+    except BoardError as error:
+        line = error.line if isinstance(error, LineError) else 1
+        raise StageError(f"{stage}.txt, {error}", line) from None
 
 
 def _cut(text: str) -> tuple[dict[str, list[Line]], list[Line]]:

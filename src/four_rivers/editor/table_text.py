@@ -50,11 +50,8 @@ def read_text(text: str, before: Design) -> Design:
             stage = read_stage("table", text.encode(errors="replace"))
             return replace(of_stage(stage), title=plain_name(stage.name, TITLE_LETTERS))
         return _read_rows(text, before)
-    except LineError as error:
+    except (LineError, StageError) as error:
         raise Unreadable("line", line=error.line) from None
-    except StageError as error:
-        found = re.search("line ([0-9]+)", str(error))
-        raise Unreadable("line", line=int(found[1]) if found else 1) from None
 
 
 def _read_rows(text: str, before: Design) -> Design:

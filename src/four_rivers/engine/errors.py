@@ -27,11 +27,15 @@ class BoardError(ValueError):
 
 
 class LineError(BoardError):
-    """Text whose lines cannot be made into rows."""
+    """A fault on one line of board text or of a stage file."""
 
     def __init__(self, line: int, cause: str) -> None:
         super().__init__(f"line {line}: {cause}")
-        self.line = line
+        self.line, self._cause = line, cause
+
+    def __reduce__(self) -> tuple[type, tuple[int, str]]:
+        """A process pool pickles an error, and by default would call this class with its text."""
+        return type(self), (self.line, self._cause)
 
 
 class IllegalMove(ValueError):

@@ -17,7 +17,7 @@ from four_rivers.engine.board.tiles import (
     Cell,
     Piece,
 )
-from four_rivers.engine.errors import BoardError
+from four_rivers.engine.errors import BoardError, LineError
 from four_rivers.engine.formats.board_lines import GOLD_GONE, TOKEN_EXAMPLES, WATER, Row, cut
 
 LARGEST_FILE = 64 * 1024
@@ -61,10 +61,10 @@ def read(text: str, format_1: bool = False) -> tuple[int, int, dict[Cell, Piece]
     rows, movement, gold_gone = cut(text, tokens, format_1)
     pieces, size = _read_pieces(rows, tokens), (len(rows), len(rows[0].words))
     for (row, _), cause in (*misplaced(pieces, size, movement), *_miscounts(pieces)):
-        raise BoardError(f"line {rows[row].line}: {cause}")
+        raise LineError(rows[row].line, cause)
     goal = goals.goal_of(pieces)
     if gold_gone and goal != "clear":
-        raise BoardError(f"line {rows[0].line}: '{GOLD_GONE}' is above a table with a {goal} goal")
+        raise LineError(rows[0].line, f"'{GOLD_GONE}' is above a table with a {goal} goal")
     return *size, pieces, movement, "gold" if gold_gone else goal
 
 
@@ -76,15 +76,15 @@ def _read_pieces(rows: list[Row], tokens: frozenset[str]) -> dict[Cell, Piece]:
             if word.upper() not in tokens:
                 shown = word if len(word) <= 16 else word[:16] + "..."
                 cause = f"unknown token {shown!r} in cell {column + 1}; {TOKEN_EXAMPLES}"
-                raise BoardError(f"line {line}: {cause}")
+                raise LineError(line, cause)
             if word != WATER:
                 pieces[row, column] = PIECE_OF[word.upper()]
         if len(words) != width:
             cause = f"ragged row: it has {len(words)} cells, and the first row has {width}"
-            raise BoardError(f"line {line}: {cause}")
+            raise LineError(line, cause)
         if row >= LONGEST_SIDE or width > LONGEST_SIDE:
             cause = f"a table is at most {LONGEST_SIDE}x{LONGEST_SIDE}, not {width}x{len(rows)}"
-            raise BoardError(f"line {line}: {cause}")
+            raise LineError(line, cause)
     return pieces
 
 

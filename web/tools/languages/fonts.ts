@@ -27,6 +27,8 @@ const ON_HOME = /^(home\.|today\.title|players\.numbered|mode\.\w+\.name)/;
 const IN_HEADINGS = /(name|title)$|\.(heading|group)\.|^(lacquer|garden|style)\.|^log\.cleared$/;
 // Any other message that is as short in English may be a heading, unless it is one of these.
 const [LONGEST_HEADING, NEVER] = [32, /^(face|picture|tile|keys|refusal|hud)\./];
+// The font sets these in a corner, as on the mainland, so they are left to the device's.
+const CENTRED_IN_TAIWAN = /[，。、：；！？]/g;
 // Opening a Chinese font takes seconds, so what was cut from it is kept for the next build.
 const KEPT = join(GENERATED, "fonts");
 
@@ -60,7 +62,8 @@ async function headings(file: string, tag: string, own: Catalogue, english: Cata
     Object.keys(english)
       .filter(wanted)
       .map((key) => own[key] ?? "")
-      .join("");
+      .join("")
+      .replace(tag === "zh-Hant" ? CENTRED_IN_TAIWAN : "", "");
   const isShort = (key: string) =>
     (english[key] ?? "").length <= LONGEST_HEADING && !NEVER.test(key);
   const home = lettersOf(textOf((key) => ON_HOME.test(key)));

@@ -177,11 +177,12 @@ nav {
   padding-bottom: env(safe-area-inset-bottom);
 }
 nav button {
-  flex: 1;
+  flex: auto;
   min-height: 2.75rem;
   color: var(--pale-gold);
   font-family: var(--display);
   font-size: 1.1rem;
+  word-break: keep-all;
 }
 nav [aria-current="true"] {
   background: rgb(255 214 110 / 0.16);
@@ -216,7 +217,6 @@ nav .shut {
     width: 8vw;
   }
   nav button {
-    flex-basis: auto;
     min-height: 13.5vw;
     font-size: 6.5vw;
   }

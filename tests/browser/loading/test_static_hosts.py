@@ -24,7 +24,7 @@ def host(start, tmp_path):
 
 def test_no_file_has_a_name_that_stock_hosts_mishandle():
     names = [file.name for file in PAGE.rglob("*")]
-    assert "pyodide.asm.js" in names
+    assert "glue.js" in names
     assert [name for name in names if name.startswith(("_", ".")) or ".mjs" in name] == []
 
 

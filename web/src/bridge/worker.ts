@@ -8,6 +8,8 @@ export type ReplyMessage = { reply: string; isAnswer: boolean };
 export type WorkerMessage = ReplyMessage | { fetched: Progress } | { failure: string };
 
 const SLICE_MS = 3;
+// Taps made during the start follow the first answer, and the first steps of thought are slow.
+const FIRST_REST_MS = 100;
 
 const post = (message: WorkerMessage) => self.postMessage(message);
 const fail = (error: unknown) => post({ failure: String(error) });
@@ -20,6 +22,7 @@ started.catch(fail);
 // the slices, and is not throttled as a timer is.
 const wake = new MessageChannel();
 let thinking = false;
+let hasAnswered = false;
 
 function think(python: Python): void {
   const until = performance.now() + SLICE_MS;
@@ -31,10 +34,16 @@ function think(python: Python): void {
   if (thinking) wake.port2.postMessage(null);
 }
 
-function answer(python: Python, command: string): void {
-  post({ reply: python.handle(command), isAnswer: true });
+function startThinking(): void {
   if (!thinking) wake.port2.postMessage(null);
   thinking = true;
+}
+
+function answer(python: Python, command: string): void {
+  post({ reply: python.handle(command), isAnswer: true });
+  if (hasAnswered) startThinking();
+  else setTimeout(startThinking, FIRST_REST_MS);
+  hasAnswered = true;
 }
 
 wake.port1.onmessage = () => started.then(think).catch(fail);

@@ -35,11 +35,23 @@ export async function pythonZips(): Promise<Record<"library" | "engine", Uint8Ar
 
 const read = (name: string) => readFileSync(installed(`pyodide/${name}`));
 
+/**
+ * At each start Pyodide's script wraps 260 functions, and compiles a module for each, though those
+ * of one signature are alike. Compiling each once takes a twentieth off a returning player's wait.
+ */
+function withSharedWrappers(glue: string): string {
+  const compiles = "new WebAssembly.Module(bytes);var instance=";
+  const parts = glue.split(compiles);
+  if (parts.length !== 2) throw new Error(`Pyodide's script no longer has one "${compiles}".`);
+  return parts.join(`convertJsFunctionToWasm[sig]??=${compiles}`);
+}
+
 /** Pyodide's own files, by the name that they are shipped under. */
 export function runtimeFiles() {
   return {
     // Some hosts, such as Debian's nginx, have no type for .mjs, and a module needs one.
-    "pyodide.asm.js": read("pyodide.asm.mjs"),
+    // Browsers keep it for good under this name, so a change to the patch needs another.
+    "glue.js": Buffer.from(withSharedWrappers(read("pyodide.asm.mjs").toString())),
     "pyodide.asm.wasm": read("pyodide.asm.wasm"),
   };
 }

@@ -16,7 +16,7 @@ export interface Python {
 type Glue = { default: NonNullable<PyodideConfig["createPyodideModule"]> };
 
 const RUNTIME = new URL(`pyodide-${version}/`, self.location.href).href;
-const GLUE = `${RUNTIME}pyodide.asm.js`;
+const GLUE = `${RUNTIME}glue.js`;
 const ENGINE_PATH = "/engine.zip";
 // The imports make no garbage, and what they make stays for good: the collector need not walk it.
 const IMPORT_ENGINE = `
@@ -47,7 +47,7 @@ export async function startPython(
     // Its files have been fetched before, and counting them would take time.
     report({ share: 1, bytes: null });
     try {
-      return exportsOf(await load(glue, { _loadSnapshot: snapshot.arrayBuffer() }));
+      return exportsOf(await restore(glue, snapshot));
     } catch {
       // Snapshots are a private API of Pyodide. A plain start replaces one that does not work.
     }
@@ -64,6 +64,19 @@ export async function startPython(
 function trimmed({ buffer }: Uint8Array<ArrayBuffer>): Uint32Array<ArrayBuffer> {
   const words = new Uint32Array(buffer);
   return words.subarray(0, words.findLastIndex(Boolean) + 1);
+}
+
+/** Pyodide needs only the snapshot's size to set itself up, so the bytes are read meanwhile. */
+function restore(glue: Promise<Glue>, snapshot: Blob): Promise<PyodideAPI> {
+  const memory = new Uint8Array(snapshot.size);
+  const read = snapshot.arrayBuffer().then((bytes) => memory.set(new Uint8Array(bytes)));
+  return load(glue, {
+    _loadSnapshot: memory,
+    async createPyodideModule(settings) {
+      const [module] = await Promise.all([(await glue).default(settings), read]);
+      return module;
+    },
+  });
 }
 
 async function load(glue: Promise<Glue>, options: PyodideConfig): Promise<PyodideAPI> {

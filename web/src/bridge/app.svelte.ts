@@ -220,8 +220,6 @@ class AppClient {
   #loaded(events: Event[]): void {
     const damage = events.find((event) => event.event === "save_damaged");
     const place = damage ? damage.loaded : 0;
-    const saves = this.#found.saves.splice(0);
-    this.#store.startFrom(JSON.parse((place !== null && saves[place]) || "{}"));
     if (damage) {
       warnings.set("save_damaged", true);
       this.#store.setAside();
@@ -234,6 +232,9 @@ class AppClient {
     this.ready = true;
     this.trouble = null;
     for (const held of this.#held.splice(0)) this.#engine.send(held);
+    // Last, so that the taps do not wait for a long save to be parsed.
+    const saves = this.#found.saves.splice(0);
+    this.#store.startFrom(JSON.parse((place !== null && saves[place]) || "{}"));
   }
 
   #countPending(): void {

@@ -67,11 +67,10 @@ def _whole(value: object) -> int | None:
 
 
 def _two_numbers(value: object) -> tuple[int, int] | None:
-    match list(map(_whole, value)) if isinstance(value, list) else None:
-        case [int(one), int(two)]:
-            return one, two
-        case _:
-            return None
+    if not isinstance(value, list) or len(value) != 2:
+        return None
+    one, two = _whole(value[0]), _whole(value[1])
+    return None if one is None or two is None else (one, two)
 
 
 class Fields:

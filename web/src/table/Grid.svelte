@@ -52,7 +52,10 @@ const { label, rows, columns, numbered, apart, cell }: Props = $props();
   top: var(--margin);
   left: var(--margin);
 }
-/* With transform a zoom would blur. Nothing in it can now rise over its siblings, as a boat must. */
+/*
+ * Not will-change: transform, under which a zoomed table blurs. This makes a stacking context, so it
+ * is off once a table is won: the sailing boat has to pass over the celebration.
+ */
 .apart {
   will-change: opacity;
 }

@@ -56,4 +56,4 @@ const PYODIDE = [
   ".system()",
 ];
 
-export const excusedIn = (file: string): string[] => (/pyodide-/.test(file) ? PYODIDE : PAGE);
+export const excusedIn = (file: string): string[] => (/\bglue\.js$/.test(file) ? PYODIDE : PAGE);

@@ -37,6 +37,7 @@ class Player:
         torn: bool = False,
         bests: Json | None = None,
         before: Any = None,
+        at_table: bool = False,
     ) -> None:
         self.app, self.save, self.bests, self.synced_once = App(), save, dict(bests or {}), False
         self.view: Any = None
@@ -46,6 +47,7 @@ class Player:
         load: Json = {
             "saves": list(map(json.dumps, self._stored)),
             "torn": torn,
+            "at_table": at_table,
             "bests": list(self.bests),
         }
         self.send("load", seed=seed, writer=f"w{seed}", today=today, **load)

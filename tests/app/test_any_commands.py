@@ -179,6 +179,12 @@ class AnyCommands(RuleBasedStateMachine):
     def reload(self):
         self.player = Player(self.player.save)
 
+    @rule(place=which, count=st.sampled_from([0, 1, 30]))
+    def play_straight_after_a_reload(self, place, count):
+        self.player = Player(self.player.save, at_table=True)
+        self.match(place, count)
+        self.player.send("look", at=None)
+
     @invariant()
     def tiles_are_conserved(self):
         game, record = self.player.game, read_record(self.player.record)

@@ -18,6 +18,8 @@ from four_rivers.player.stamps import Stamps, extends
 from harness.records import BOARD, MOVES, matches, record
 from tests.player.devices import Device, three_devices
 
+ENTRY = {"id": "w-1", "day": 3, "pairs": 72, "ms": 9000, "score": 1200}
+
 
 @pytest.mark.parametrize("kept", [2, 200])
 @given(st.data())
@@ -144,11 +146,30 @@ def test_what_lies_beyond_a_known_profile_is_all_that_it_lacks_whole_or_in_parts
         ({"days_kept": [[5, 3]]}, "'days_kept' must be a list of"),
         ({"results": [{"turn": 1}]}, "'results' 1: 'id' is missing"),
         ({"ledgers": []}, "'ledgers' must be a JSON object"),
+        ({"bests": {"a": [ENTRY], "b": ENTRY}}, "'b' must be a list"),
+        ({"bests": {"a": [ENTRY], "b": [ENTRY, "text"]}}, "'b' 2 must be a JSON object"),
+        ({"bests": {"a": [ENTRY], "b": [{"id": "x"}]}}, "'b' 1: 'day' is missing"),
+        ({"bests": {"a": [ENTRY, ENTRY | {"id": 7}]}}, "'a' 2: 'id' must be text"),
+        *(
+            ({"bests": {"a": [ENTRY, ENTRY | {"ms": ms}]}}, "'a' 2: 'ms' must be a whole number")
+            for ms in (-1, 2**53, True, 0.5, "1")
+        ),
     ],
 )
 def test_a_damaged_profile_is_refused_with_the_cause(change, cause):
     with pytest.raises(RecordError, match=cause):
         read_profile(write_profile(Profile()) | change)
+
+
+@pytest.mark.parametrize("ms", [9000, 9000.0])
+def test_many_lists_of_bests_each_keep_their_own_entries(ms):
+    bests = {
+        f"times/{day}": [ENTRY | {"id": f"{day}-{n}", "ms": ms + n} for n in range(day % 3)]
+        for day in range(450)
+    }
+    written = write_profile(read_profile(write_profile(Profile()) | {"bests": bests}))
+    assert written["bests"] == bests
+    assert "9000.0" not in json.dumps(written)
 
 
 def test_a_newer_profile_is_not_taken_for_a_damaged_one():

@@ -35,7 +35,7 @@ onMount(async () => {
     return;
   }
   await read;
-  app.launch();
+  app.launch(route.atTable);
 });
 
 async function pageLoaded(): Promise<void> {

@@ -13,7 +13,7 @@ from four_rivers.app.state import State
 from four_rivers.app.views.app_view import AppView
 from four_rivers.engine.dealer.proof import Deal
 from four_rivers.engine.errors import NewerFormat
-from four_rivers.engine.jobs import Job
+from four_rivers.engine.jobs import Job, finish
 from four_rivers.engine.solver.finding import Finding
 
 STEPS_BETWEEN_REPORTS = 200
@@ -24,6 +24,9 @@ _HANDLERS: dict[str, Callable[[State, Any], list[Event]]] = {
     **browsing.HANDLERS,
     **editing.HANDLERS,
 }
+_TRANSFERS = ("pack", "merge", "entered", "export", "import")
+# These need no game but the one on the table, or wait their turn in `think`.
+_WHILE_REPLAYING = frozenset(("load", "new_day", *playing.HANDLERS, *_TRANSFERS))
 
 
 class UnknownCommand(ValueError):
@@ -36,16 +39,22 @@ class App:
     def __init__(self) -> None:
         self._open(Save("", 0), 0)
 
-    def _open(self, save: Save, seed: int, stored: bool = False) -> None:
+    def _open(
+        self, save: Save, seed: int, stored: bool = False, replaying: Job[bool] | None = None
+    ) -> None:
         self._state, self._diff, self._view = State(save, seed), SaveDiff(save, stored), AppView()
+        # The replay of the stored games, until a reply has told how it ended.
+        self._replaying = replaying
 
     def handle(self, command: Command) -> Reply:
+        if self._replaying and command["do"] not in _WHILE_REPLAYING:
+            finish(self._replaying.wait())
         match command["do"]:
             case "load":
                 return self._load(command)
             case "pack" | "merge" | "entered" | "export" | "import":
                 self._state.transfers.begin(command)
-                return self._step_transfer() or self._reply([])
+                return (not self._replaying and self._step_transfer()) or self._reply([])
             case name if name in _HANDLERS:
                 return self._reply(_HANDLERS[name](self._state, command))
             case name:
@@ -55,7 +64,8 @@ class App:
     def busy(self) -> bool:
         """Whether `think` has anything to do."""
         state = self._state
-        return bool(state.task or state.transfers.jobs or self._editor_work() or self._idle_work())
+        urgent = state.task or self._replaying or state.transfers.jobs
+        return bool(urgent or self._editor_work() or self._idle_work())
 
     def think(self) -> Reply | None:
         """Do one step of the most urgent work. There is a reply only if the page has news."""
@@ -64,6 +74,9 @@ class App:
             (_, job), events = state.task, state.advance()
             due = job.done or job.steps % STEPS_BETWEEN_REPORTS == 0
             return self._reply(events) if due else None
+        if self._replaying:
+            self._replaying.step()
+            return self._reply([]) if self._replaying.done else None
         if state.transfers.jobs:
             return self._step_transfer()
         if verdict := self._editor_work():
@@ -93,14 +106,24 @@ class App:
             loaded = load_save(command)
         except NewerFormat:
             return {"view": None, "events": [{"event": "save_newer"}], "save": None}
-        self._open(loaded.save, command["seed"], stored=loaded.profile_as_stored)
+        self._open(loaded.save, command["seed"], loaded.profile_as_stored, loaded.replaying)
         events: list[Event] = []
         if loaded.save_damaged:
             events.append({"event": "save_damaged", "loaded": loaded.place})
-        if loaded.game_damaged:
-            events.append({"event": "game_damaged"})
-            self._diff.force_write()
         return self._reply(events)
+
+    def _news_of_replaying(self) -> list[Event]:
+        replaying, session = self._replaying, self._state.save.session
+        # What a player is offered after a game depends on the other games.
+        if replaying and session and session.game.outcome != "playing":
+            finish(replaying.wait())
+        if not replaying or not replaying.done:
+            return []
+        self._replaying = None
+        if not replaying.result:
+            return []
+        self._diff.force_write()
+        return [{"event": "game_damaged"}]
 
     def _step_transfer(self) -> Reply | None:
         state = self._state
@@ -113,5 +136,5 @@ class App:
         return {**self._reply([]), "note": job.result} if job.result else self._reply([])
 
     def _reply(self, events: list[Event]) -> Reply:
-        events = events + playing.follow_through(self._state)
+        events = events + self._news_of_replaying() + playing.follow_through(self._state)
         return {"view": self._view.of(self._state), "events": events, "save": self._diff.change()}

@@ -1,8 +1,10 @@
 """The profile as it is stored."""
 
-from typing import TypeVar
+from itertools import chain, islice
+from operator import itemgetter
+from typing import Any, TypeVar
 
-from four_rivers.engine.formats.fields import Fields
+from four_rivers.engine.formats.fields import LARGEST_NUMBER, Fields
 from four_rivers.engine.formats.record import Json
 from four_rivers.engine.formats.versions import Format
 from four_rivers.engine.jobs import Sliced, finish
@@ -17,6 +19,7 @@ Row = TypeVar("Row", Attempt, Counts, Entry, MyTable, Result)
 
 FORMAT = Format("the profile")
 _TEXTS = frozenset(("id", "stage", "mode", "ending", "theme", "code"))
+_LISTS_A_STEP = 200
 
 
 def write_profile(profile: Profile) -> Json:
@@ -61,13 +64,11 @@ def read_profile(data: object) -> Profile:
 
 def reading_profile(data: object) -> Sliced[Profile]:
     fields = FORMAT.fields(data)
-    results, lists, bests = [], fields.inner("bests"), {}
+    results = []
     for result in fields.rows("results"):
         results.append(_read_row(Result, result))
         yield
-    for ranking, _ in lists.entries():
-        bests[ranking] = tuple(_read_row(Entry, entry) for entry in lists.rows(ranking))
-        yield
+    bests = yield from _reading_bests(fields.inner("bests"))
     stored = Profile(
         {stage: _read_best(best) for stage, best in fields.inner("stages").inners()},
         frozenset(fields.texts("bought")),
@@ -87,6 +88,35 @@ def reading_profile(data: object) -> Sliced[Profile]:
     )
     # A merge puts the lists in order.
     return Profile().merged(stored)
+
+
+def _reading_bests(lists: Fields) -> Sliced[dict[str, tuple[Entry, ...]]]:
+    """Every day adds a list, so they are read many at a time."""
+    bests, names = {}, (name for name, _ in lists.entries())
+    while rankings := list(islice(names, _LISTS_A_STEP)):
+        rows = list(map(lists.items, rankings))
+        entries = iter(
+            _flawless_entries(list(chain(*rows)))
+            or [_read_row(Entry, row) for ranking in rankings for row in lists.rows(ranking)]
+        )
+        for ranking, listed in zip(rankings, rows, strict=True):
+            bests[ranking] = tuple(islice(entries, len(listed)))
+        yield
+    return bests
+
+
+def _flawless_entries(rows: list[Any]) -> list[Entry] | None:
+    """Check the rows a column at a time, which is several times quicker. None if one is odd."""
+    try:
+        values = list(map(itemgetter(*Entry._fields), rows))
+    except (KeyError, TypeError):
+        return None
+    for name, column in zip(Entry._fields, zip(*values, strict=True), strict=False):
+        if set(map(type, column)) != {str if name in _TEXTS else int}:
+            return None
+        if name not in _TEXTS and not 0 <= min(column) <= max(column) <= LARGEST_NUMBER:
+            return None
+    return list(map(Entry._make, values))
 
 
 def _later(fields: Fields, section: str) -> Fields:

@@ -69,6 +69,18 @@ def test_a_damaged_save_is_kept_and_the_one_before_is_loaded(visit):
     assert screen.stored(key) == damaged
 
 
+def test_a_return_to_the_table_takes_another_damaged_game_from_the_save_before(visit):
+    screen, save, other = visit(), save_of(record(BOARD)), record(BOARD, mode="zen", id="other")
+    screen.store("previous", save | {"games": save["games"] | {"zen": other}, "revision": 8})
+    screen.store("current", save | {"games": save["games"] | {"zen": "torn"}, "revision": 9})
+    screen.page.goto("./#/continue")
+    screen.says("One saved game was damaged")
+    screen.push("Dismiss")
+    screen.play(MOVES[:1])
+    screen.await_actions(1)
+    assert screen.saved()["games"]["zen"]["id"] == "other"
+
+
 def test_a_save_from_a_newer_version_is_left_untouched(visit):
     screen, newer = visit(), {"format": 2, "revision": 4}
     screen.store("current", newer)

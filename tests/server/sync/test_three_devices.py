@@ -83,7 +83,9 @@ class World:
 
     def reload(self, number, device):
         self.reloads += 1
-        self.devices[number] = Player(device.save, seed=10 + self.reloads)
+        self.devices[number] = Player(
+            device.save, seed=10 + self.reloads, at_table=self.reloads % 2 == 1
+        )
 
     def back_up(self, number, device):
         self.restore = back_up(self.sql, self.client)

@@ -130,12 +130,13 @@ class AppClient {
     this.#engine.start();
   }
 
-  /** Give the engine the save that was read. */
-  launch(): void {
+  /** Give the engine the save that was read. At a table it answers before all games are read. */
+  launch(atTable: boolean): void {
     this.startEngine();
     const [seed = 0, ...words] = crypto.getRandomValues(new Uint32Array(4));
     const writer = words.map((word) => word.toString(16).padStart(8, "0")).join("");
-    this.#engine.send({ do: "load", ...this.#found, today: this.#today, seed, writer });
+    const today = this.#today;
+    this.#engine.send({ do: "load", ...this.#found, today, seed, writer, at_table: atTable });
     setInterval(() => this.#checkDate(), DATE_CHECK_MS);
   }
 

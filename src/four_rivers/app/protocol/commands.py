@@ -29,7 +29,8 @@ class Load(TypedDict):
 
     `saves` are the stored saves as JSON texts, the latest first, and `torn` says that a still later
     one is missing. `bests` names the rankings whose best record the page keeps. `today` is the
-    local date, as days since 1 January 1970.
+    local date, as days since 1 January 1970. `at_table` says that the page shows the last game, so
+    the reply need not wait for the others.
     """
 
     do: Literal["load"]
@@ -39,6 +40,7 @@ class Load(TypedDict):
     seed: int
     writer: str
     today: int
+    at_table: NotRequired[bool]
 
 
 class NewDay(TypedDict):

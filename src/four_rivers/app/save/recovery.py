@@ -9,8 +9,9 @@ from typing import NamedTuple
 from four_rivers.app.protocol.commands import Load
 from four_rivers.app.save.best_records import BestRecords
 from four_rivers.app.save.save import FORMAT, Save
-from four_rivers.app.save.save_reader import read_save
+from four_rivers.app.save.save_reader import read_save, replaying_games
 from four_rivers.engine.errors import NewerFormat, RecordError
+from four_rivers.engine.jobs import Job
 from four_rivers.player import profile_json
 
 
@@ -24,7 +25,8 @@ class Loaded(NamedTuple):
     save: Save
     place: int | None
     save_damaged: bool
-    game_damaged: bool = False
+    # It ends in whether a game was damaged.
+    replaying: Job[bool] | None = None
     # Whether the stored save has all that would be written of the profile and beside it.
     profile_as_stored: bool = False
 
@@ -37,14 +39,18 @@ def load_save(load: Load) -> Loaded:
         before = "" if place is None else "".join(texts[place + 1 : place + 2])
         try:
             # An older save's counters may be behind those already synced, so its writer is new.
-            game_damaged = read_save(save, stored, not damaged, partial(_parsed, before))
+            last = read_save(save, stored, keep_writer=not damaged)
         except NewerFormat:
             raise
         except RecordError:
             damaged = True
             continue
+        replaying = Job(replaying_games(save, last, partial(_parsed, before)))
+        # A player at the table waits only for the game that is on it.
+        while not (replaying.done or (load.get("at_table") and save.session)):
+            replaying.step()
         as_stored = place == 0 and not save.unread and _is_up_to_date(stored)
-        return Loaded(save, place, damaged, game_damaged, as_stored)
+        return Loaded(save, place, damaged, replaying, as_stored)
     return Loaded(_new_save(load), None, damaged)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from four_rivers.app.save.best_records import BestRecords
 from four_rivers.app.save.honours import honours
 from four_rivers.app.save.slots import detour_for, home_of, is_detour
-from four_rivers.app.save.unread import UnreadGame
+from four_rivers.app.save.unread import QueuedGame, UnreadGame
 from four_rivers.app.session.flags import BEST_BEFORE, RESTORED
 from four_rivers.app.session.game_session import GameSession
 from four_rivers.engine.board.board import Board
@@ -35,6 +35,8 @@ class Save:
     # From the one played longest ago to the one played last.
     games: dict[str, GameSession] = field(default_factory=dict)
     last: str | None = None
+    # Every stored game, while some have yet to be replayed. Meanwhile `games` has only the last.
+    queued: dict[str, QueuedGame] = field(default_factory=dict)
     # The version vector: the highest stamp that has been seen from each writer.
     seen: dict[str, int] = field(default_factory=dict)
     bests: BestRecords = field(default_factory=BestRecords)

@@ -23,19 +23,20 @@ class SaveDiff:
         """Make the next reply carry the save, since what is stored is damaged."""
         self._head = {}
 
-    def _now(self) -> tuple[Json, dict[str, Json]]:
+    def _now(self) -> tuple[Json, dict[str, object]]:
         save = self._save
+        games = save.queued | save.games
         head: Json = {
             "format": FORMAT.newest,
             "writer": save.writer,
             "games_begun": save.games_begun,
             "last": save.last,
             "seen": dict(save.seen),
-            "stamps": {slot: game.stamp for slot, game in save.games.items() if game.stamp},
-            "flags": {slot: sorted(game.flags) for slot, game in save.games.items() if game.flags},
+            "stamps": {slot: game.stamp for slot, game in games.items() if game.stamp},
+            "flags": {slot: sorted(game.flags) for slot, game in games.items() if game.flags},
             "given_up": save.given_up,
         }
-        return head, {slot: session.written() for slot, session in save.games.items()}
+        return head, {slot: game.written() for slot, game in games.items()}
 
     def _sources_now(self) -> tuple[object, ...]:
         """The large parts. Each is replaced when it changes, so identity shows a change."""

@@ -1,7 +1,7 @@
 """Games that the save holds without having replayed them. They are kept as they were written."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from four_rivers.engine.formats.fields import Fields, storable
 from four_rivers.engine.formats.record import Json
@@ -40,6 +40,17 @@ class UnreadGame:
 
     def stored(self) -> Json:
         return {"slot": self.slot, "record": self.record, "why": self.why, "stamp": self.stamp}
+
+    def written(self) -> object:
+        return self.record
+
+
+class QueuedGame(NamedTuple):
+    """A stored game that is about to be replayed. Until then it is saved again as it was read."""
+
+    record: object
+    stamp: str | None
+    flags: set[str]
 
     def written(self) -> object:
         return self.record

@@ -59,10 +59,16 @@ const { label, rows, columns, numbered, apart, cell }: Props = $props();
 .apart {
   will-change: opacity;
 }
-/* As a layer, a row that has not changed is not painted again. */
 .grid > div {
   position: relative;
   display: flex;
+}
+/* This clips nothing, but makes Chromium keep each row's picture apart and redraw only changed rows. */
+@supports (overflow-clip-margin: 1px) {
+  .apart > div {
+    overflow: clip;
+    overflow-clip-margin: 9999px;
+  }
 }
 .grid > div > div {
   width: var(--unit);

@@ -2,6 +2,7 @@
 <script lang="ts">
 import type { ComponentProps } from "svelte";
 import { isLevel, type Reach, WAYS } from "../../table/rules/current.ts";
+import { motion } from "../motion.svelte.ts";
 import Water from "./Water.svelte";
 
 interface Props {
@@ -13,6 +14,9 @@ const { reaches = [], flow = "none" }: Props = $props();
 const level = $derived(reaches.some(({ way }) => isLevel(way)));
 </script>
 
+{#if flow !== "none" && motion() === "sprites"}
+  <span class="backing"></span>
+{/if}
 <span class="rim">
   <span class={["pool", { level }]}>
     {#each reaches as { way, cells } (way)}
@@ -26,6 +30,13 @@ const level = $derived(reaches.some(({ way }) => isLevel(way)));
 </span>
 
 <style>
+/* An opaque layer under the rim. The browser then skips the scenery behind it in every frame. */
+.backing {
+  position: absolute;
+  inset: calc(var(--unit) * 0.1);
+  background: #000;
+  will-change: transform;
+}
 .rim {
   --cap: calc(var(--unit) * 0.6) calc(var(--unit) * 0.6) no-repeat;
   position: absolute;

@@ -1,6 +1,7 @@
 <!-- The running combo, over a bar that empties as its three seconds pass. -->
 <script lang="ts">
 import type { ComboView } from "#generated/protocol.ts";
+import { motion } from "../../art/motion.svelte.ts";
 import { t } from "../../locales/index.ts";
 
 const { combo, running }: { combo: ComboView; running: boolean } = $props();
@@ -8,6 +9,7 @@ const { combo, running }: { combo: ComboView; running: boolean } = $props();
 
 {#key combo.since_ms}
   <span
+    class={motion()}
     data-hud="combo"
     style:--state={running ? "running" : "paused"}
     style:--lasts="{combo.until_ms - combo.since_ms}ms"
@@ -35,6 +37,10 @@ span::after {
   background: var(--pale-gold);
   transform-origin: left;
   animation: drain var(--lasts) linear forwards var(--state);
+}
+/* Without a GPU each step redraws all that lies between the bar and an effect on the table. */
+.sprites::after {
+  animation-timing-function: steps(24);
 }
 @keyframes drain {
   to {

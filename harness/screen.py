@@ -128,6 +128,13 @@ class Screen:
         """From here on, time in the page passes only by `wait`."""
         self.page.clock.install(time=0)
         self.page.clock.pause_at(3600)
+        # With few cores a tap would wait for a frame or a timer, and neither comes.
+        return self.report_cores(8)
+
+    def report_cores(self, cores: int) -> Self:
+        script = f"void Object.defineProperty(navigator, 'hardwareConcurrency', {{value: {cores}}})"
+        self.page.context.add_init_script(script)
+        self.page.evaluate(script)
         return self
 
     def wait(self, ms: int) -> None:

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from harness.records import BOARD, MOVES
@@ -12,11 +13,21 @@ SHOWN = """[
 ]"""
 
 
-def test_four_taps_in_an_instant_clear_both_pairs(visit):
-    screen = visit(motion=True).resume(BOARD)
+@pytest.mark.parametrize("cores", [2, 8])
+def test_four_taps_in_an_instant_clear_both_pairs(visit, cores):
+    screen = visit(motion=True).report_cores(cores).resume(BOARD)
     screen.tap_at_once(*MOVES[0], *MOVES[1])
     expect(screen.tiles).to_have_count(20)
     expect(screen.hud("open-pairs")).to_have_text("10")
+
+
+def test_with_few_cores_taps_are_judged_though_no_frame_is_drawn(visit):
+    screen = visit().report_cores(2).resume(BOARD)
+    screen.play(MOVES[:1])
+    screen.await_actions(1)
+    screen.page.evaluate("void (window.requestAnimationFrame = () => 0)")
+    screen.tap_at_once(*MOVES[1])
+    screen.await_actions(2)
 
 
 def test_a_tap_on_a_vanishing_tile_is_ignored(visit):

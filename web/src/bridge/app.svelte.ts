@@ -148,8 +148,9 @@ class AppClient {
   send(command: Command): void {
     if (this.trouble && this.ready) return;
     this.#checkDate();
-    if (this.ready) this.#engine.send(command);
-    else this.#held.push(command);
+    if (!this.ready) this.#held.push(command);
+    else if (command.do === "tap") this.#engine.sendAfterFrame(command);
+    else this.#engine.send(command);
     this.#countPending();
     if (command.do === "tap" && !this.ready) this.#leave();
   }

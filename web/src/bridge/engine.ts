@@ -10,6 +10,8 @@ const START_TIMEOUT_MS = 60_000;
 // It counts beats and not time, so that a device that wakes from sleep reports no failure.
 const HEARTBEAT_MS = 5000;
 const MOST_MISSED_BEATS = 4;
+const FEW_CORES = 2;
+const FRAME_TIMEOUT_MS = 50;
 
 /** Why the engine has stopped: one of the known causes, or an error's own text. */
 export type Failure = { cause?: "silent" | "not_started" | "not_loaded"; error?: string };
@@ -27,6 +29,7 @@ interface Listener {
 export class Engine {
   readonly unanswered: Command[] = [];
   #worker: Worker | undefined;
+  readonly #unposted: string[] = [];
   readonly #wire = new Wire();
   readonly #listener: Listener;
   #hasReplied = false;
@@ -61,8 +64,28 @@ export class Engine {
   }
 
   send(command: Command): void {
+    this.#queue(command);
+    this.#post();
+  }
+
+  /** For a command whose effect the page draws ahead: with few cores, that frame goes first. */
+  sendAfterFrame(command: Command): void {
+    this.#queue(command);
+    if (navigator.hardwareConcurrency > FEW_CORES) this.#post();
+    else {
+      requestAnimationFrame(() => setTimeout(() => this.#post()));
+      // A window that is out of sight draws no frame.
+      setTimeout(() => this.#post(), FRAME_TIMEOUT_MS);
+    }
+  }
+
+  #queue(command: Command): void {
     this.unanswered.push(command);
-    this.#worker?.postMessage(JSON.stringify(command));
+    this.#unposted.push(JSON.stringify(command));
+  }
+
+  #post(): void {
+    for (const text of this.#unposted.splice(0)) this.#worker?.postMessage(text);
   }
 
   #heartbeat(): void {

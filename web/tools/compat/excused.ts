@@ -7,6 +7,7 @@ const PAGE = [
   "navigator.wakeLock",
   ".createPolicy()",
   ".getWeekInfo()",
+  "overflow-clip-margin",
   // Caught. It only finds the players whom a cleared localStorage no longer lists.
   ".databases()",
   // In Pyodide's loader, for mounting a folder, which the game never does.

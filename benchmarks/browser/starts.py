@@ -21,6 +21,8 @@ from harness.screen import Screen
 from harness.servers import Server, serving
 
 ROUNDS, SLOWED_ROUNDS = 5, 3
+# A return is short, and varies by a quarter from one visit to the next.
+RETURN_ROUNDS = 15
 SEED = 7
 LINK = f"zen?seed={SEED}"
 SLOWDOWN = 4
@@ -94,32 +96,31 @@ def _compared(work: str, then: float, now: float, most: float | None = None) -> 
     return Figure(f"{work}: {now:,.0f} ms over {then:,.0f} ms", now / then, "x", most=most)
 
 
-def _in_turn(devices: list[Device], route: str, slowdown: int = 1) -> list[list[Start]]:
+def _in_turn(devices: list[Device], route: str, count: int, slowdown: int = 1) -> list[list[Start]]:
     """Each device's visits. They take turns, so that a change in the host's speed meets all."""
-    count = ROUNDS if slowdown == 1 else SLOWED_ROUNDS
     rounds = [[device.visit(route, slowdown) for device in devices] for _ in range(count)]
     return list(map(list, zip(*rounds, strict=True)))
 
 
 def _first_visits(devices: list[Device]) -> Iterator[Figure]:
-    then, now = _in_turn(devices, LINK)
+    then, now = _in_turn(devices, LINK, ROUNDS)
     work = "A first visit by a deal's link, over the first release's"
     yield _compared(work, _median(then), _median(now), most=1)
     old, new = _median(then, "bytes"), _median(now, "bytes")
     yield Figure(f"Its bytes: {new:,.0f} over {old:,.0f}", new / old, "x", most=1)
-    then, now = _in_turn(devices, LINK, SLOWDOWN)
+    then, now = _in_turn(devices, LINK, SLOWED_ROUNDS, SLOWDOWN)
     yield _compared(f"The same at a {SLOWDOWN}x slowdown", _median(then), _median(now))
 
 
 def _returns(devices: list[Device]) -> Iterator[Figure]:
-    then, now, long = _in_turn(devices, "continue")
+    then, now, long = _in_turn(devices, "continue", RETURN_ROUNDS)
     yield _compared("A return, over the first release's", _median(then), _median(now), most=0.5)
     work = "Its table in sight, over the first release's judged tap"
     yield _compared(work, _median(then), _median(now, "table"), most=0.25)
     work = "A return with a long life saved, over a new player's"
     yield _compared(work, _median(now), _median(long), most=1.2)
 
-    slow_then, slow_now = _in_turn(devices[:2], "continue", SLOWDOWN)
+    slow_then, slow_now = _in_turn(devices[:2], "continue", SLOWED_ROUNDS, SLOWDOWN)
     yield _compared(f"A return at a {SLOWDOWN}x slowdown", _median(slow_then), _median(slow_now))
     yield _compared("Its table in sight", _median(slow_then), _median(slow_now, "table"))
     for thread in ("page", "worker"):

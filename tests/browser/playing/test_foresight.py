@@ -5,6 +5,18 @@ from harness.screen import PHONE, SIDEWAYS
 from harness.tables import UNDECIDED_FALLS
 from tests.support.tables import INTO_THE_TRAP, TRAP
 
+# The worker wakes itself by a message for each slice of thought. Now only `wake()` sends it.
+HOLD_THINKING = """{
+  const post = MessagePort.prototype.postMessage;
+  self.wake = () => {};
+  MessagePort.prototype.postMessage = function () { self.wake = () => post.call(this, null); };
+}"""
+
+
+def hold_thinking(route):
+    script = route.fetch()
+    route.fulfill(response=script, body=HOLD_THINKING + script.text())
+
 
 def test_river_sense_sees_the_loss_and_rewind_mends_it(visit):
     screen = visit().resume(TRAP, mode="zen")
@@ -76,9 +88,12 @@ def test_a_won_game_can_be_stepped_through(visit):
 
 
 def test_a_long_search_shows_progress_stops_the_clock_and_can_be_cancelled(visit):
-    screen = visit().freeze_time().resume(UNDECIDED_FALLS)
-    screen.use("hint")
-    expect(screen.page.locator('[data-waiting="hint"]')).to_contain_text("steps")
+    screen = visit().freeze_time()
+    # A fast machine would end the search before Cancel takes a press.
+    screen.page.context.route("**/worker-*.js", hold_thinking)
+    screen.resume(UNDECIDED_FALLS).use("hint")
+    while "steps" not in screen.page.locator('[data-waiting="hint"]').inner_text():
+        screen.page.workers[0].evaluate("wake()")
     screen.wait(10_000)
     screen.push("Cancel")
     expect(screen.page.locator("[data-waiting]")).to_have_count(0)

@@ -15,14 +15,17 @@ SHOWN = """[
 
 @pytest.mark.parametrize("cores", [2, 8])
 def test_four_taps_in_an_instant_clear_both_pairs(visit, cores):
-    screen = visit(motion=True).report_cores(cores).resume(BOARD)
+    screen = visit(motion=True, offline=True).report_cores(cores).resume(BOARD)
+    # The start is over by then. Until it is, a tap waits for no frame.
+    screen.await_offline_copy()
     screen.tap_at_once(*MOVES[0], *MOVES[1])
     expect(screen.tiles).to_have_count(20)
     expect(screen.hud("open-pairs")).to_have_text("10")
 
 
 def test_with_few_cores_taps_are_judged_though_no_frame_is_drawn(visit):
-    screen = visit().report_cores(2).resume(BOARD)
+    screen = visit(offline=True).report_cores(2).resume(BOARD)
+    screen.await_offline_copy()
     screen.play(MOVES[:1])
     screen.await_actions(1)
     screen.page.evaluate("void (window.requestAnimationFrame = () => 0)")

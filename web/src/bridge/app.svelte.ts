@@ -149,7 +149,7 @@ class AppClient {
     if (this.trouble && this.ready) return;
     this.#checkDate();
     if (!this.ready) this.#held.push(command);
-    else if (command.do === "tap") this.#engine.sendAfterFrame(command);
+    else if (command.do === "tap" && this.underWay) this.#engine.sendAfterFrame(command);
     else this.#engine.send(command);
     this.#countPending();
     if (command.do === "tap" && !this.ready) this.#leave();

@@ -23,8 +23,9 @@ const LICENCE_FILES = {
 const PYODIDE = `Pyodide ${version} is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
 Its source is at https://github.com/pyodide/pyodide, and that of its hiwire library at
 https://github.com/hoodmane/hiwire. Python's standard library is shipped here compiled, and without
-the modules that the game does not import. One line of its script glue.js is changed, under the same
-licence: convertJsFunctionToWasm keeps each module that it compiles. Pyodide contains all that follows.
+the modules that the game does not import. Its glue.js and pyodide.asm.wasm are changed, under the same
+licence: they neither export nor link what only extension modules would use. The changes are made by
+web/tools/python/pyodide-files.ts in the game's source. Pyodide contains all that follows.
 `;
 // Each of these begins with its own heading. Look through the wasm again when Pyodide is upgraded.
 const INSIDE_PYODIDE = globSync("licences/*/*.txt", { cwd: WEB }).sort();

@@ -1,9 +1,9 @@
 // Starts Python in the worker: from a snapshot of its memory after the engine's imports, if an
 // earlier start has kept one, and otherwise by importing.
-import { loadPyodide, type PyodideAPI, type PyodideConfig, version } from "pyodide";
+import { loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
 import engineZip from "#generated/engine.zip?url";
 import libraryZip from "#generated/library.zip?url";
-import { LOCK_FILE } from "#generated/pyodide-lock.ts";
+import { FOLDER, LOCK_FILE } from "#generated/pyodide.ts";
 import { keepCached, readCached } from "../storage/start-cache.ts";
 import { download, type Progress, watchDownloads } from "./downloads.ts";
 import type { Outcome } from "./last-start.ts";
@@ -15,7 +15,7 @@ export interface Python {
 
 type Glue = { default: NonNullable<PyodideConfig["createPyodideModule"]> };
 
-const RUNTIME = new URL(`pyodide-${version}/`, self.location.href).href;
+const RUNTIME = new URL(`${FOLDER}/`, self.location.href).href;
 const GLUE = `${RUNTIME}glue.js`;
 const ENGINE_PATH = "/engine.zip";
 // The imports make no garbage, and what they make stays for good: the collector need not walk it.
@@ -27,7 +27,7 @@ import four_rivers.app.worker
 gc.freeze()
 gc.enable()
 `;
-// The worker's address holds a hash of its code, which names the hashes of both zips.
+// The worker's address holds a hash of its code, which names the hashes of all that it loads.
 const BUILD = self.location.href;
 // Storing the snapshot waits until the first taps have been answered.
 const KEEP_AFTER_MS = 1000;
@@ -66,14 +66,15 @@ function trimmed({ buffer }: Uint8Array<ArrayBuffer>): Uint32Array<ArrayBuffer> 
   return words.subarray(0, words.findLastIndex(Boolean) + 1);
 }
 
-/** Pyodide needs only the snapshot's size to set itself up, so the bytes are read meanwhile. */
+/** Pyodide sets itself up for a blank of the snapshot's size, while the real bytes are read. */
 function restore(glue: Promise<Glue>, snapshot: Blob): Promise<PyodideAPI> {
-  const memory = new Uint8Array(snapshot.size);
-  const read = snapshot.arrayBuffer().then((bytes) => memory.set(new Uint8Array(bytes)));
+  const read = snapshot.arrayBuffer();
   return load(glue, {
-    _loadSnapshot: memory,
+    _loadSnapshot: new Uint8Array(snapshot.size),
     async createPyodideModule(settings) {
-      const [module] = await Promise.all([(await glue).default(settings), read]);
+      const [module, bytes] = await Promise.all([(await glue).default(settings), read]);
+      const { API } = module;
+      API.restoreSnapshot = API.restoreSnapshot.bind(API, new Uint8Array(bytes));
       return module;
     },
   });

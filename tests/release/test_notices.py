@@ -12,8 +12,8 @@ LINKED = {
     b"\x003.14.2\x00": "Copyright (c) 2001 Python Software Foundation",
     b"\x005.0.3\x00": "Emscripten authors",
     b"Name does not resolve": "Rich Felker",
-    b"__cxa_throw": "LLVM Exceptions",
-    b"ZSTD_decompress": "For Zstandard software",
+    b"libcxxabi": "LLVM Exceptions",
+    b"ZSTD_d_windowLogMax": "For Zstandard software",
     b"expat_2.7.3": "Expat maintainers",
     b"ffi_call": "libffi - Copyright",
     b"Hacl_Hash_SHA3": "HACL* Contributors",
@@ -22,7 +22,7 @@ LINKED = {
     b"libmpdec": "Stefan Krah",
     b"mimalloc": "Daan Leijen",
     b"\x005.2.2\x00": "XZ Utils 5.2",
-    b"sqlite3_open": "SQLite",
+    b"SQLite format 3": "SQLite",
 }
 
 
